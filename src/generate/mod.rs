@@ -1,0 +1,1 @@
+//! A preset and a seed become a [`Map`](crate::map::Map), a stage a file.

@@ -1,0 +1,52 @@
+//! Values on a regular lattice.
+
+use std::ops::{Index, IndexMut};
+
+use super::Point;
+
+/// One value for each `[column, row]`, stored row by row.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Grid<T> {
+    pub columns: usize,
+    pub rows: usize,
+    pub values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(columns: usize, rows: usize, mut value: impl FnMut(usize, usize) -> T) -> Self {
+        let mut values = Vec::with_capacity(columns * rows);
+        for row in 0..rows {
+            values.extend((0..columns).map(|column| value(column, row)));
+        }
+        Self { columns, rows, values }
+    }
+}
+
+impl Grid<f32> {
+    /// Interpolates at a position counted in cells, and clamps at the rim. Needs 2 × 2 values.
+    pub fn sample(&self, at: Point) -> f64 {
+        let x = at.x.clamp(0.0, (self.columns - 1) as f64);
+        let y = at.y.clamp(0.0, (self.rows - 1) as f64);
+        let (column, row) = ((x as usize).min(self.columns - 2), (y as usize).min(self.rows - 2));
+        let across = |row: usize| {
+            let (left, right) = (self[[column, row]], self[[column + 1, row]]);
+            f64::from(left) + f64::from(right - left) * (x - column as f64)
+        };
+        let (below, above) = (across(row), across(row + 1));
+        below + (above - below) * (y - row as f64)
+    }
+}
+
+impl<T> Index<[usize; 2]> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, [column, row]: [usize; 2]) -> &T {
+        &self.values[row * self.columns + column]
+    }
+}
+
+impl<T> IndexMut<[usize; 2]> for Grid<T> {
+    fn index_mut(&mut self, [column, row]: [usize; 2]) -> &mut T {
+        &mut self.values[row * self.columns + column]
+    }
+}

@@ -1,0 +1,61 @@
+//! What lies between the cities. Nothing here overlaps a road, water or anything else here.
+
+use crate::geom::{Point, Polygon};
+
+use super::Parcel;
+
+/// A convex field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub outline: Polygon,
+    pub crop: Crop,
+    /// The unit vector along its rows.
+    pub rows: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crop {
+    Wheat,
+    Rapeseed,
+    Greens,
+    Ploughed,
+    Pasture,
+    Orchard,
+}
+
+/// A rectangle of fairly level land beside a road, for a farmstead or the works on a deposit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    pub land: Parcel,
+    pub kind: PlotKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlotKind {
+    Farm,
+    Stone,
+    Coal,
+    Ore,
+    Oil,
+}
+
+/// A tree, or something as small and wild.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tree {
+    pub at: Point,
+    pub kind: TreeKind,
+    /// From 0, a young one, to 1, the largest of its kind. A large crown is about 9 m across.
+    pub size: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TreeKind {
+    Broadleaf,
+    Conifer,
+    Poplar,
+    Blossom,
+    Bush,
+    Rock,
+}

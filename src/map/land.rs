@@ -1,0 +1,45 @@
+//! Ground and water.
+
+use crate::geom::{Grid, Point, Polygon};
+
+/// The side of a tile.
+pub const TILE_M: f64 = 16.0;
+
+/// Values at the corners of the tiles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Terrain {
+    /// The visible surface: the ground, or the top of the water. The sea is at 0, and nothing
+    /// is lower. No slope reaches the view's 30°, so ground never hides anything.
+    pub heights: Grid<f32>,
+    /// The distance to the nearest shore: positive on land, negative on water.
+    pub shore: Grid<f32>,
+    /// How wooded the ground is, from 0 to 1. Woods stand where it is above a half.
+    pub forest: Grid<f32>,
+}
+
+impl Terrain {
+    /// Width and depth in tiles.
+    pub fn tiles(&self) -> [usize; 2] {
+        [self.heights.columns - 1, self.heights.rows - 1]
+    }
+
+    /// The north-east corner.
+    pub fn extent(&self) -> Point {
+        Point::from_array(self.tiles().map(|tiles| tiles as f64 * TILE_M))
+    }
+
+    pub fn height(&self, at: Point) -> f64 {
+        self.heights.sample(at / TILE_M)
+    }
+
+    pub fn shore_distance(&self, at: Point) -> f64 {
+        self.shore.sample(at / TILE_M)
+    }
+}
+
+/// One connected body of water, with its rivers. Its holes are islands. The outline is smooth,
+/// and lies exactly on the map's edge where it meets it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Water {
+    pub outline: Polygon,
+}
