@@ -1,7 +1,24 @@
 //! Files and overrides become one resolved, validated [`Preset`].
+//!
+//! 1. `origin` finds each file of the `extends` chain, and `setting` turns flags into TOML.
+//! 2. `read` checks each against the `shape` of the keys, and keeps every value's place.
+//! 3. `inherit` lays them over the defaults, oldest first.
+//! 4. `load` deserializes the result once, and asks the sections for their conflicts.
 
+mod diagnostic;
+mod hints;
+mod inherit;
 mod keys;
+mod load;
+mod node;
+mod origin;
 mod range;
+mod read;
+mod setting;
+mod shape;
 
+pub use diagnostic::{Conflict, Error};
 pub use keys::*;
+pub use origin::Origin;
 pub use range::Range;
+pub use setting::Setting;

@@ -31,3 +31,12 @@ pub struct Preset {
     pub lots: LotKeys,
     pub render: RenderKeys,
 }
+
+impl Preset {
+    /// What the sections' rules across keys find wrong.
+    pub(super) fn conflicts(&self) -> Vec<super::Conflict> {
+        let mut all = Vec::new();
+        all.extend(self.batch.conflicts());
+        all
+    }
+}

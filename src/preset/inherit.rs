@@ -1,0 +1,108 @@
+//! Lays one file, or all the flags, over what it inherits, so that what it sets takes effect.
+
+use super::DistrictKind;
+use super::diagnostic::Diagnostic;
+use super::node::{Content, Entries, Node};
+use super::shape::{PRESET, Shape};
+
+const PERCENT: &str = "districts.percent";
+/// Room for the rounding of decimals that total 100.
+const PERCENT_TOLERANCE: f64 = 1e-6;
+/// Two ways to size a picture, in `[render]`.
+const SIZES: [&str; 2] = ["tile_px", "width"];
+
+pub(super) fn inherit(resolved: &mut Node, mut layer: Node, faults: &mut Vec<Diagnostic>) {
+    fill_districts(&mut layer, &PRESET);
+    if let (Some(named), Some(inherited)) = (layer.table_mut(PERCENT), resolved.table_mut(PERCENT))
+    {
+        faults.extend(share_remainder(named, inherited).err());
+    }
+    if let (Some(named), Some(inherited)) =
+        (layer.table_mut("render"), resolved.table_mut("render"))
+    {
+        faults.extend(replace_size(named, inherited).err());
+    }
+    resolved.merge(layer);
+}
+
+/// Copies each general key, such as `lots.area`, to every district that does not name its own.
+fn fill_districts(node: &mut Node, shape: &Shape) {
+    let place = node.place.clone();
+    let Some(entries) = node.entries_mut() else { return };
+    for district in DistrictKind::ALL.map(DistrictKind::name) {
+        let Some(rules) = district_rules(shape, district) else { continue };
+        let general = entries.iter().filter(|(name, _)| rules.get(name).is_some());
+        let general = general.map(|(name, node)| (name.clone(), node.clone())).collect();
+        let mut filled = Node { content: Content::Table(general), place: place.clone() };
+        if let Some(own) = entries.remove(district) {
+            filled.merge(own);
+        }
+        entries.insert(district.into(), filled);
+    }
+    for (name, section) in entries {
+        if let Some(shape) = shape.get(name) {
+            fill_districts(section, shape);
+        }
+    }
+}
+
+/// The shape of a district's table within `section`, if it repeats the section's general keys.
+pub(super) fn district_rules<'a>(section: &'a Shape, name: &str) -> Option<&'a Shape> {
+    let (Shape::Table(general), rules @ Shape::Table(own)) = (section, section.get(name)?) else {
+        return None;
+    };
+    let repeats = own.keys.iter().any(|key| general.keys.iter().any(|each| each.name == key.name));
+    (repeats && DistrictKind::ALL.iter().any(|kind| kind.name() == name)).then_some(rules)
+}
+
+/// Scales the percentages that are not `named`, so that all total 100.
+fn share_remainder(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
+    let percent = |node: &Node| node.to_value().as_f64().unwrap_or(0.0);
+    if let Some((name, node)) = named.iter().find(|(_, node)| percent(node) < 0.0) {
+        let fault = Diagnostic::new(format!("`{PERCENT}.{name}` is out of range"));
+        return Err(fault.at(&node.place, "expected a number from 0 to 100"));
+    }
+    let total: f64 = named.values().map(percent).sum();
+    let all_named = named.len() == DistrictKind::ALL.len();
+    if total > 100.0 + PERCENT_TOLERANCE || all_named && total < 100.0 - PERCENT_TOLERANCE {
+        return Err(wrong_total(named, total));
+    }
+
+    let others = inherited.iter_mut().filter(|(name, _)| !named.contains_key(*name));
+    let others: Vec<_> = others.map(|(_, node)| node).collect();
+    let (before, count) = (others.iter().map(|node| percent(node)).sum::<f64>(), others.len());
+    let remainder = (100.0 - total).max(0.0);
+    for node in others {
+        let share = if before > 0.0 {
+            percent(node) * remainder / before
+        } else {
+            remainder / count as f64
+        };
+        node.content = Content::Whole(share.into());
+    }
+    Ok(())
+}
+
+fn wrong_total(named: &Entries, total: f64) -> Diagnostic {
+    let shown = (total / PERCENT_TOLERANCE).round() / PERCENT_TOLERANCE.recip().round();
+    let help = if shown == 1.0 {
+        "these are percentages, not fractions: write 40, not 0.4"
+    } else {
+        "name fewer, and the others share what is left"
+    };
+    let fault = Diagnostic::new(format!("`{PERCENT}` totals {shown}, not 100"));
+    named.values().fold(fault, |fault, node| fault.at(&node.place, "")).help(help.to_string())
+}
+
+fn replace_size(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
+    match SIZES.map(|name| named.get(name)) {
+        [None, None] => {}
+        [Some(tile_px), Some(width)] => {
+            let fault =
+                Diagnostic::new("`render.tile_px` and `render.width` both set the picture's size");
+            return Err(fault.at(&tile_px.place, "").at(&width.place, "keep only one of them"));
+        }
+        _ => inherited.retain(|name, _| !SIZES.contains(&name.as_str())),
+    }
+    Ok(())
+}

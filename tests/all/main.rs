@@ -1,0 +1,3 @@
+//! Every integration test, in one binary, because linking is slow.
+
+mod presets;
