@@ -1,1 +1,3 @@
 //! A preset and a seed become a [`Map`](crate::map::Map), a stage a file.
+
+pub mod lots;
