@@ -6,6 +6,7 @@
 //! 4. `load` deserializes the result once, and asks the sections for their conflicts.
 
 mod diagnostic;
+mod document;
 mod hints;
 mod inherit;
 mod keys;
@@ -14,11 +15,15 @@ mod node;
 mod origin;
 mod range;
 mod read;
+mod schema;
 mod setting;
 mod shape;
+mod show;
 
 pub use diagnostic::{Conflict, Error};
+pub use document::{key_reference, starter};
 pub use keys::*;
 pub use origin::Origin;
 pub use range::Range;
+pub use schema::json_schema;
 pub use setting::Setting;

@@ -117,6 +117,16 @@ impl Shape {
         }
     }
 
+    /// The named values that it, or its items, may take.
+    pub fn choices(&self) -> &[Choice] {
+        match self {
+            Self::Choice(choices) => choices,
+            Self::List(item, _) => item.choices(),
+            Self::Either(shapes) => shapes.first().map_or(&[], Self::choices),
+            _ => &[],
+        }
+    }
+
     /// What is allowed, in words that follow "expected".
     pub fn describe(&self) -> String {
         match self {
@@ -144,6 +154,16 @@ impl Shape {
                 shapes.iter().map(Self::describe).collect::<Vec<_>>().join("; or ")
             }
         }
+    }
+}
+
+impl Key {
+    /// The description, and those of its choices.
+    pub fn explanation(&self) -> String {
+        let choices = self.shape.choices().iter().filter(|choice| !choice.description.is_empty());
+        choices.fold(self.description.clone(), |text, choice| {
+            format!("{text} `{}`: {}", choice.value, choice.description)
+        })
     }
 }
 
