@@ -10,3 +10,5 @@ mod random;
 pub mod map;
 
 pub mod generate;
+
+pub mod survey;

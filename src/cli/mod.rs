@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod cut;
 mod failure;
 mod init;
 mod presets;
@@ -24,6 +25,7 @@ enum Command {
     Init(init::Args),
     Presets(presets::Args),
     Schema(schema::Args),
+    Cut(cut::Args),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -41,6 +43,7 @@ pub fn run() -> ExitCode {
         Command::Init(args) => args.run(),
         Command::Presets(args) => args.run(),
         Command::Schema(args) => args.run(),
+        Command::Cut(args) => args.run(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

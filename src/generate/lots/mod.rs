@@ -1,5 +1,6 @@
 //! Cuts blocks into lots, and the open land that is left. Each cut has its own file.
 
+mod best;
 mod centroid;
 mod halving;
 mod holes;
@@ -36,7 +37,8 @@ pub fn cut(land: &Parcel, rules: &LotRules, random: &mut Stream) -> Division {
     let Pieces { lots, open } = match rules.cut {
         Cut::LongestEdge => longest_edge::cut(block, rules, random),
         Cut::Centroid => centroid::cut(block, rules, random),
-        Cut::Best | Cut::OrientedBox => oriented_box::cut(block, rules, random),
+        Cut::Best => best::cut(block, rules, random),
+        Cut::OrientedBox => oriented_box::cut(block, rules, random),
     };
     Division {
         lots: lots.into_iter().map(|(piece, flaw)| (piece.into_parcel(), flaw)).collect(),

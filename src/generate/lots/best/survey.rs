@@ -1,0 +1,159 @@
+//! Lays out lots in one pass, with no search, and prices the result.
+
+use std::cell::OnceCell;
+
+use super::super::piece::{Halves, Piece};
+use super::super::rectangle::Rectangle;
+use super::super::soundness::{Soundness, cosine};
+use super::band::Band;
+use super::front::{Front, Sounding};
+use super::plot::Plot;
+use super::sizes::Sizes;
+use super::{row, slice};
+use crate::geom::Point;
+use crate::map::Flaw;
+use crate::preset::LotRules;
+use crate::random::Stream;
+
+/// The shares of a lot's length that are tried as a tip to trim.
+const TRIMS: [f64; 3] = [0.18, 0.34, 0.5];
+/// A cut that only shaves slivers is stopped after this many in a row.
+const MAX_SLIVERS: u32 = 12;
+
+struct Task {
+    piece: Piece,
+    /// The direction of the street that it was cut along.
+    facing: Point,
+    slivers: u32,
+}
+
+pub struct Surveyor<'a> {
+    pub rules: &'a LotRules,
+    pub sizes: Sizes,
+    pub random: &'a mut Stream,
+    soundness: Soundness<'a>,
+    interior_cosine: f64,
+    block: &'a [Piece],
+    band: OnceCell<Band>,
+    tasks: Vec<Task>,
+    /// How many pieces it has looked at: the measure of work.
+    pub steps: u64,
+}
+
+impl<'a> Surveyor<'a> {
+    pub fn new(block: &'a [Piece], rules: &'a LotRules, random: &'a mut Stream) -> Self {
+        Self {
+            rules,
+            sizes: Sizes::new(rules),
+            random,
+            soundness: Soundness::new(rules),
+            interior_cosine: cosine(rules.interior_angle - 180.0),
+            block,
+            band: OnceCell::new(),
+            tasks: Vec::new(),
+            steps: 0,
+        }
+    }
+
+    /// Cuts the pieces into `plots` and gives their cost. It gives up once that reaches `bound`.
+    pub fn lay_out(
+        &mut self,
+        pieces: impl IntoIterator<Item = Piece>,
+        bound: f64,
+        plots: &mut Vec<Plot>,
+    ) -> f64 {
+        self.tasks.clear();
+        let task = |piece| Task { piece, facing: Point::ZERO, slivers: 0 };
+        self.tasks.extend(pieces.into_iter().map(task));
+        // The smallest goes first: it is the likeliest to fail, which ends a trial early.
+        self.tasks.sort_by(|a, b| b.piece.area.total_cmp(&a.piece.area));
+        let mut cost = 0.0;
+        while cost < bound
+            && let Some(task) = self.tasks.pop()
+        {
+            self.steps += 1;
+            let done = plots.len();
+            self.settle(task, plots);
+            cost += plots[done..].iter().map(|plot| plot.cost).sum::<f64>();
+        }
+        cost
+    }
+
+    fn settle(&mut self, task: Task, plots: &mut Vec<Plot>) {
+        let piece = task.piece;
+        if self.soundness.is_too_small(&piece) || !self.soundness.has_frontage(&piece) {
+            return plots.push(self.open(piece));
+        }
+        if !self.soundness.is_too_large(&piece) {
+            let flaw = match self.soundness.judge(&piece) {
+                Ok(fill) => return plots.push(Plot::lot(piece, fill, &self.sizes)),
+                Err(flaw) => flaw,
+            };
+            let can_halve = piece.area > 2.0 * self.rules.area.min;
+            if !(can_halve && flaw == Flaw::Long)
+                && let Some((kept, tip)) = self.trim(&piece)
+            {
+                return plots.extend([kept, self.open(tip)]);
+            }
+            if !can_halve {
+                return plots.push(self.open(piece));
+            }
+        }
+        let cut = (task.slivers < MAX_SLIVERS).then(|| self.divide(&piece, task.facing));
+        let Some(([a, b], facing)) = cut.flatten() else { return plots.push(self.open(piece)) };
+        let is_sliver = a.area.min(b.area) < 0.1 * self.rules.area.min;
+        let slivers = if is_sliver { task.slivers + 1 } else { 0 };
+        let halves = if a.area > b.area { [a, b] } else { [b, a] };
+        self.tasks.extend(halves.map(|piece| Task { piece, facing, slivers }));
+    }
+
+    fn divide(&mut self, piece: &Piece, facing: Point) -> Option<(Halves, Point)> {
+        let (rules, sizes) = (self.rules, &self.sizes);
+        let front = Front::main(piece, facing, sizes)?;
+        let luck = self.random.between(-1.0, 1.0);
+        let along_street =
+            Sounding::take(piece, &front, front.line.length / 2.0).and_then(|sounding| {
+                if sounding.depth > sizes.max_depth {
+                    return row::cut(piece, &front, &sounding, sizes.depth, sizes)
+                        .or_else(|| piece.cut_from(sounding.from, front.line.inward()));
+                }
+                let at_corner = || slice::from_corner(piece, &front, self.interior_cosine, sizes);
+                (rules.corners_first.then(at_corner).flatten())
+                    .or_else(|| slice::cut(piece, &front, sounding.depth, luck, rules, sizes))
+            });
+        let halves = along_street.or_else(|| {
+            let rectangle = Rectangle::around(piece);
+            piece.cut_along(rectangle.centre, rectangle.axis.perp())
+        })?;
+        Some((halves, front.line.direction))
+    }
+
+    /// Cuts the thin end off a piece, if that leaves a sound lot.
+    fn trim(&mut self, piece: &Piece) -> Option<(Plot, Piece)> {
+        let long = piece.edges[piece.longest(|_| true)?].direction;
+        let [low, high] = piece.extent(long);
+        let centroid = piece.centroid();
+        let middle = centroid.dot(long);
+        let (tip, base) = if high - middle > middle - low { (high, low) } else { (low, high) };
+        for share in TRIMS {
+            self.steps += 1;
+            let through = centroid + long * (tip + (base - tip) * share - middle);
+            let [a, b] = piece.cut_along(through, long.perp())?;
+            let (kept, tip) = if a.area > b.area { (a, b) } else { (b, a) };
+            match self.soundness.judge(&kept) {
+                Ok(fill) => return Some((Plot::lot(kept, fill, &self.sizes), tip)),
+                Err(Flaw::Size) => break,
+                Err(_) => {}
+            }
+        }
+        None
+    }
+
+    fn open(&self, piece: Piece) -> Plot {
+        let reach = self.sizes.reach;
+        let is_strip = piece.streets().any(|e| piece.corners().all(|p| e.is_within(reach, p)));
+        let band = || self.band.get_or_init(|| Band::new(self.block, reach));
+        let street_land = if is_strip { piece.area } else { band().area_of(&piece) };
+        Plot::open(piece, street_land, &self.sizes)
+    }
+}

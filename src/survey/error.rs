@@ -1,0 +1,54 @@
+//! Why a file of blocks is refused.
+
+use super::MOST_BYTES;
+use super::outline::{MOST_AREA, MOST_POINTS, MOST_SPAN};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("it is larger than the limit of {} MB", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("it is not JSON in UTF-8: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error(
+        "it is not GeoJSON: expected a FeatureCollection with a list of `features`, or a Feature"
+    )]
+    NotGeoJson,
+    #[error("it has no Polygon or MultiPolygon to cut")]
+    NoBlocks,
+    /// `position` counts from 0, and `id` is as the file has it.
+    #[error("feature {position}{}: {fault}", id.as_ref().map_or(String::new(), |id| format!(" (id {id})")))]
+    Feature { position: usize, id: Option<String>, fault: Fault },
+}
+
+/// What is wrong with one feature. Places are in the file's coordinates.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("it is not a Feature with a `geometry`")]
+    NotFeature,
+    #[error("its geometry is of type {0}, and a block must be a Polygon or a MultiPolygon")]
+    NotPolygon(String),
+    #[error("its `coordinates` are not rings of [x, y] or [x, y, height] numbers")]
+    Coordinates,
+    #[error("{0:?} is not a longitude and latitude; if the file is in metres, add --planar")]
+    NotDegrees([f64; 2]),
+    #[error("{0:?} is too far from the origin to be metres on a map")]
+    TooFar([f64; 2]),
+    #[error("it is under 1 m across; if the file is in longitude and latitude, leave out --planar")]
+    NotMetres,
+    #[error(
+        "it is too large for a block: {:.1} km across and {:.1} km², where the limits are {} km and {} km²{}",
+        span / 1e3, area / 1e6, MOST_SPAN / 1e3, MOST_AREA / 1e6,
+        if *in_degrees { "; if the file is in metres, add --planar" } else { "" }
+    )]
+    TooLarge { span: f64, area: f64, in_degrees: bool },
+    #[error("it has {0} points, and the limit is {MOST_POINTS}")]
+    TooManyPoints(usize),
+    #[error("a ring has fewer than 3 different points")]
+    TooFewPoints,
+    #[error("a ring crosses or touches itself near {0:?}")]
+    CrossesItself([f64; 2]),
+    #[error("two of its rings cross or touch near {0:?}")]
+    RingsCross([f64; 2]),
+    #[error("the hole at {0:?} is outside the block, or inside another hole")]
+    StrayHole([f64; 2]),
+}
