@@ -36,20 +36,22 @@ impl Args {
         let origin = Origin::new(&self.preset);
         let preset = origin.load(&self.sets.settings())?;
         let (source, shown) = (self.blocks.display(), self.out.display());
-        let out = fs::canonicalize(&self.out).unwrap_or_else(|_| self.out.clone());
-        let is_out = |input: &PathBuf| fs::canonicalize(input).is_ok_and(|input| input == out);
-        if is_out(&self.blocks) || origin.files().iter().any(is_out) {
-            return Err(Failure::BadInput(format!("--out {shown} is an input; name another file")));
-        }
-
         let bytes = read(&self.blocks)
             .map_err(|error| Failure::BadInput(format!("cannot read {source}: {error}")))?;
         let units = if self.planar { Units::Metres } else { Units::Degrees };
         let blocks = Blocks::read(&bytes, units)
             .map_err(|error| Failure::BadInput(format!("{source}: {error}")))?;
+
+        let unwritable = |error| Failure::Work(format!("cannot write {shown}: {error}"));
+        // Only a path whose folders exist can be compared with the inputs.
+        self.out.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        let out = fs::canonicalize(&self.out).unwrap_or_else(|_| self.out.clone());
+        let is_out = |input: &PathBuf| fs::canonicalize(input).is_ok_and(|input| input == out);
+        if is_out(&self.blocks) || origin.files().iter().any(is_out) {
+            return Err(Failure::BadInput(format!("--out {shown} is an input; name another file")));
+        }
         let survey = blocks.cut(&preset.lots.general, preset.batch.seed);
-        write(&survey, &out)
-            .map_err(|error| Failure::Work(format!("cannot write {shown}: {error}")))?;
+        write(&survey, &out).map_err(unwritable)?;
 
         if blocks.skipped() > 0 {
             console::say(format!(
@@ -86,7 +88,6 @@ fn write(survey: &Survey, path: &Path) -> io::Result<()> {
         return fill(&File::options().write(true).open(path)?);
     }
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
     let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     fill(file.as_file())?;
     file.persist(path)?;

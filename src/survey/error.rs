@@ -47,7 +47,7 @@ pub enum Fault {
     TooFewPoints,
     #[error("a ring crosses or touches itself near {0:?}")]
     CrossesItself([f64; 2]),
-    #[error("two of its rings cross or touch near {0:?}")]
+    #[error("two of its rings cross near {0:?}")]
     RingsCross([f64; 2]),
     #[error("the hole at {0:?} is outside the block, or inside another hole")]
     StrayHole([f64; 2]),

@@ -24,7 +24,6 @@ use serde_json::Value;
 use crate::generate::lots::{self, Division};
 use crate::map::{LotStats, Parcel};
 use crate::preset::LotRules;
-use crate::random::Stream;
 pub use error::{Error, Fault};
 use plane::Plane;
 
@@ -76,9 +75,7 @@ impl Blocks {
     }
 
     pub fn cut(&self, rules: &LotRules, seed: u32) -> Survey<'_> {
-        let cut = |(index, block): (usize, &Block)| {
-            lots::cut(&block.land, rules, &mut Stream::new(seed, "lots", index as u64))
-        };
+        let cut = |(index, block): (usize, &Block)| lots::cut(&block.land, rules, seed, index);
         Survey { source: self, divisions: self.blocks.par_iter().enumerate().map(cut).collect() }
     }
 }

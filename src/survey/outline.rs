@@ -12,6 +12,8 @@ pub const MOST_POINTS: usize = 10_000;
 const MOST_OFFSET: f64 = 1e9;
 /// Neighbouring points within this many metres are one point, repeated.
 const REPEATED: f64 = 0.002;
+/// The gap in metres that is opened where a hole touches another ring.
+const GAP: f64 = 0.01;
 /// Edges within this many metres touch.
 const TOUCHING: f64 = 1e-5;
 
@@ -32,7 +34,7 @@ pub fn checked(rings: &[Vec<Point>], units: Units) -> Result<(Plane, Polygon), F
     let plane = Plane::at(Point::new(bounds.min.x, bounds.centre().y), units);
     let mut rings =
         rings.iter().map(|ring| without_repeats(ring.iter().map(|&p| plane.to_metres(p))));
-    let polygon = Polygon { outer: rings.next().unwrap_or_default(), holes: rings.collect() };
+    let mut polygon = Polygon { outer: rings.next().unwrap_or_default(), holes: rings.collect() };
 
     let (span, area) =
         (polygon.bounds().size().max_element(), ring::signed_area(&polygon.outer).abs());
@@ -45,6 +47,12 @@ pub fn checked(rings: &[Vec<Point>], units: Units) -> Result<(Plane, Polygon), F
     }
     if polygon.rings().any(|ring| ring.len() < 3) {
         return Err(Fault::TooFewPoints);
+    }
+    if !polygon.holes.is_empty()
+        && first_crossing(&polygon).is_some_and(|(_, same_ring)| !same_ring)
+    {
+        // A hole may touch another ring at a point, and the cutter needs a gap there.
+        polygon.holes = polygon.holes.iter().map(|hole| shrunk(hole)).collect();
     }
     if let Some((place, same_ring)) = first_crossing(&polygon) {
         let fault = if same_ring { Fault::CrossesItself } else { Fault::RingsCross };
@@ -68,6 +76,15 @@ fn without_repeats(points: impl Iterator<Item = Point>) -> Vec<Point> {
         ring.pop();
     }
     ring
+}
+
+fn shrunk(hole: &[Point]) -> Vec<Point> {
+    let inward = ring::signed_area(hole).signum() * GAP;
+    let before = ring::edges(hole).cycle().skip(hole.len() - 1);
+    let corners = before.zip(ring::edges(hole)).map(|(before, after)| {
+        after.from + (before.direction() + after.direction()).normalize_or_zero().perp() * inward
+    });
+    corners.collect()
 }
 
 struct Side {

@@ -32,7 +32,9 @@ struct Pieces {
 }
 
 /// Cuts one block. Its rings may wind either way and repeat points, but must not cross.
-pub fn cut(land: &Parcel, rules: &LotRules, random: &mut Stream) -> Division {
+/// The seed and the block's number choose the random stream.
+pub fn cut(land: &Parcel, rules: &LotRules, seed: u32, number: usize) -> Division {
+    let random = &mut Stream::new(seed, "lots", number as u64);
     let block = holes::pieces(land);
     let Pieces { lots, open } = match rules.cut {
         Cut::LongestEdge => longest_edge::cut(block, rules, random),
@@ -64,8 +66,7 @@ pub fn divide(map: &mut Map, preset: &Preset) {
     for index in (0..map.blocks.len()).filter(|&index| !reserved[index]) {
         let block = BlockId::new(index);
         let rules = &preset.lots.district[map[map[block].district].kind];
-        let mut random = Stream::new(map.seed, "lots", index as u64);
-        let Division { lots, open } = cut(&map[block].land, rules, &mut random);
+        let Division { lots, open } = cut(&map[block].land, rules, map.seed, index);
         map.lots.extend(lots.into_iter().map(|(land, flaw)| Lot { land, block, flaw }));
         map.open.extend(open.into_iter().map(|land| OpenLand { land, block }));
     }

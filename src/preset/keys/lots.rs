@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::PerDistrict;
-use crate::preset::Range;
+use super::{DistrictKind, PerDistrict};
+use crate::preset::{Conflict, Range};
 
 /// How blocks are cut into lots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -15,6 +15,19 @@ pub struct LotKeys {
     /// Each district's keys, with the general ones filled in.
     #[serde(flatten)]
     pub district: PerDistrict<LotRules>,
+}
+
+impl LotKeys {
+    /// A district that only repeats a conflict of the general keys is not named again.
+    pub(crate) fn conflicts(&self) -> Vec<Conflict> {
+        let mut all = self.general.conflicts("lots");
+        for kind in DistrictKind::ALL {
+            let mut own = self.district[kind].conflicts(&format!("lots.{}", kind.name()));
+            own.retain(|conflict| all.iter().all(|known| known.message != conflict.message));
+            all.extend(own);
+        }
+        all
+    }
 }
 
 /// The rules of one cut.
@@ -67,6 +80,30 @@ pub struct LotRules {
     /// An angle under this many degrees is sharp.
     #[schemars(range(min = 0, max = 90))]
     pub sharp_angle: f64,
+}
+
+impl LotRules {
+    /// Limits that no lot could meet, under the cut that makes only sound ones.
+    fn conflicts(&self, section: &str) -> Vec<Conflict> {
+        let (area, width, frontage) = (self.area.max, self.min_width, self.min_frontage);
+        let conflict = |key: &str, message: String| Conflict {
+            keys: vec![format!("{section}.{key}"), format!("{section}.area")],
+            message,
+        };
+        let too_wide = (width * width > area).then(|| {
+            conflict(
+                "min_width",
+                format!("no lot of at most {area} m² is {width} m wide both ways"),
+            )
+        });
+        let too_long = (frontage > (area * self.max_aspect).sqrt().min(area / width)).then(|| {
+            conflict(
+                "min_frontage",
+                format!("no sound lot of at most {area} m² has a side of {frontage} m"),
+            )
+        });
+        too_wide.or(too_long).filter(|_| self.cut == Cut::Best).into_iter().collect()
+    }
 }
 
 /// A method of cutting a block into lots.

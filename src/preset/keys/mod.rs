@@ -37,6 +37,7 @@ impl Preset {
     pub(super) fn conflicts(&self) -> Vec<super::Conflict> {
         let mut all = Vec::new();
         all.extend(self.batch.conflicts());
+        all.extend(self.lots.conflicts());
         all
     }
 }
