@@ -6,7 +6,7 @@ use crate::geom::Bounds;
 /// How far apart, in metres, two edges may lie and still be one boundary.
 const TOUCH: f64 = 10.0 * SAME_POINT;
 /// A joined outline keeps this far from itself, in metres.
-const PINCH: f64 = 0.01;
+const PINCH: f64 = 0.004;
 
 /// A stretch of boundary that two pieces share, running as it does in the first.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! First cuts for the search to try, drawn at random from the kinds that a surveyor would make.
 
-use super::super::piece::{Halves, Piece};
+use super::super::piece::{Halves, Piece, Spot};
 use super::front::{Front, Sounding};
 use super::row;
 use super::sizes::Sizes;
@@ -21,9 +21,11 @@ pub fn any(piece: &Piece, sizes: &Sizes, random: &mut Stream) -> Option<Halves> 
     let index = random.weighted(weights)?;
     let edge = piece.edges[index];
     let along = random.unit() * edge.length;
-    if kind < 0.6 || !edge.on_street {
+    if kind < 0.58 || !edge.on_street {
         piece.cut_square(index, along)
-    } else if kind < 0.75 {
+    } else if kind > 0.85 {
+        box_in(piece, piece.spot(index, along), sizes, random)
+    } else if kind < 0.7 {
         let lean = edge.direction * random.between(-MAX_LEAN, MAX_LEAN);
         piece.cut_from(piece.spot(index, along), (edge.inward() + lean).normalize())
     } else {
@@ -35,6 +37,28 @@ pub fn any(piece: &Piece, sizes: &Sizes, random: &mut Stream) -> Option<Halves> 
         }
         row::cut(piece, &front, &sounding, depth, sizes)
     }
+}
+
+/// Walks in from the street and around a box that is square to the piece, until it meets the
+/// outline. This fits lots around a turning circle or the end of a lane.
+fn box_in(piece: &Piece, from: Spot, sizes: &Sizes, random: &mut Stream) -> Option<Halves> {
+    let (axis, inward) = (piece.edges[piece.longest(|_| true)?].direction, piece.edges[from.edge].inward());
+    let ways = [axis, axis.perp(), -axis, -axis.perp()];
+    let mut way = ways.into_iter().max_by(|a, b| a.dot(inward).total_cmp(&b.dot(inward)))?;
+    let hand = if random.chance(0.5) { 1.0 } else { -1.0 };
+    let depth = random.between(0.8 * sizes.reach, sizes.depth);
+    let width = random.between(0.7, 1.3) * sizes.area / depth;
+    let (mut at, mut bends) = (from.at, Vec::new());
+    for side in [depth, width, depth + random.between(0.0, sizes.min_width), width] {
+        let hit = piece.ray(at, way)?;
+        if hit.at.distance(at) < side + sizes.min_width {
+            return piece.split(from, &bends, hit);
+        }
+        at += way * side;
+        way = way.perp() * hand;
+        bends.push(at);
+    }
+    None
 }
 
 /// The deeper a corner, the likelier.

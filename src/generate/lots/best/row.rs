@@ -125,7 +125,8 @@ impl Flank<'_> {
     }
 
     /// Follows the outline from the end of the street while it rises toward the back line.
-    fn climb(&self, mut corner: usize) -> usize {
+    fn climb(&self, street_end: usize) -> usize {
+        let mut corner = street_end;
         for _ in 0..self.piece.edges.len() {
             let (edge, heading) = self.leaving(corner);
             let rises = heading.y > SQUARE_COSINE
@@ -137,7 +138,9 @@ impl Flank<'_> {
             corner =
                 if self.forward { self.piece.next(corner) } else { self.piece.previous(corner) };
         }
-        corner
+        // A rounded corner rises within a lot's length, and a long curve does not.
+        let run = self.out.dot(self.piece.edges[corner].from - self.piece.edges[street_end].from);
+        if run < self.depth { corner } else { street_end }
     }
 
     /// How far the back line can run before the row or the land behind it gets too shallow.
