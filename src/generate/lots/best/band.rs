@@ -10,6 +10,8 @@ struct Span {
     line: usize,
     from: f64,
     to: f64,
+    /// The length of the line's spans to the west of it.
+    west: f64,
 }
 
 pub struct Band {
@@ -34,7 +36,7 @@ impl Band {
                 band.line_from(a.min(b) - reach)..band.line_from(a.max(b) + reach).min(lines)
             {
                 let (from, to) = within_reach(street, reach, band.level(line));
-                spans.extend((from < to).then_some(Span { line, from, to }));
+                spans.extend((from < to).then_some(Span { line, from, to, west: 0.0 }));
             }
         }
         spans.sort_unstable_by(|a, b| a.line.cmp(&b.line).then(a.from.total_cmp(&b.from)));
@@ -43,6 +45,12 @@ impl Band {
             before.to = if overlaps { before.to.max(span.to) } else { before.to };
             overlaps
         });
+        for index in 1..spans.len() {
+            let before = spans[index - 1];
+            if before.line == spans[index].line {
+                spans[index].west = before.west + before.to - before.from;
+            }
+        }
         band.starts =
             (0..=lines + 1).map(|line| spans.partition_point(|s| s.line < line)).collect();
         band.spans = spans;
@@ -61,7 +69,8 @@ impl Band {
                 let run = (self.level(line) - a) * slope;
                 let x = edge.from.x + run.max(-edge.length).min(edge.length);
                 let spans = &self.spans[self.starts[line]..self.starts[line + 1]];
-                let west: f64 = spans.iter().map(|s| (x.min(s.to) - s.from).max(0.0)).sum();
+                let last = spans[..spans.partition_point(|span| span.from < x)].last();
+                let west = last.map_or(0.0, |span| span.west + x.min(span.to) - span.from);
                 length += if b > a { west } else { -west };
             }
         }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::super::piece::{Halves, Piece};
+use super::super::piece::{Edge, Halves, Piece};
 use super::super::rectangle::Rectangle;
 use super::super::soundness::{Soundness, cosine};
 use super::band::Band;
@@ -19,6 +19,8 @@ use crate::random::Stream;
 const TRIMS: [f64; 3] = [0.18, 0.34, 0.5];
 /// A cut that only shaves slivers is stopped after this many in a row.
 const MAX_SLIVERS: u32 = 12;
+/// A piece counts as one more step for so many edges.
+const EDGES_PER_STEP: u64 = 12;
 
 struct Task {
     piece: Piece,
@@ -71,7 +73,7 @@ impl<'a> Surveyor<'a> {
         while cost < bound
             && let Some(task) = self.tasks.pop()
         {
-            self.steps += 1;
+            self.steps += 1 + task.piece.edges.len() as u64 / EDGES_PER_STEP;
             let done = plots.len();
             self.settle(task, plots);
             cost += plots[done..].iter().map(|plot| plot.cost).sum::<f64>();
@@ -151,9 +153,23 @@ impl<'a> Surveyor<'a> {
 
     fn open(&self, piece: Piece) -> Plot {
         let reach = self.sizes.reach;
-        let is_strip = piece.streets().any(|e| piece.corners().all(|p| e.is_within(reach, p)));
-        let band = || self.band.get_or_init(|| Band::new(self.block, reach));
-        let street_land = if is_strip { piece.area } else { band().area_of(&piece) };
+        let street_land = if piece.streets().any(|e| piece.corners().all(|p| e.is_within(reach, p)))
+        {
+            piece.area
+        } else if self.band.get().is_none() && self.is_out_of_reach(&piece) {
+            // An easy block never needs its band.
+            0.0
+        } else {
+            self.band.get_or_init(|| Band::new(self.block, reach)).area_of(&piece)
+        };
         Plot::open(piece, street_land, &self.sizes)
+    }
+
+    fn is_out_of_reach(&self, piece: &Piece) -> bool {
+        let reaches = |a: &Edge, b: &Edge| {
+            a.is_within(self.sizes.reach, b.from) || a.is_within(self.sizes.reach, b.to())
+        };
+        let mut streets = self.block.iter().flat_map(Piece::streets);
+        !streets.any(|street| piece.edges.iter().any(|e| reaches(street, e) || reaches(e, street)))
     }
 }
