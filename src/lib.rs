@@ -11,4 +11,8 @@ pub mod map;
 
 pub mod generate;
 
+pub mod model;
+
+pub mod render;
+
 pub mod survey;

@@ -1,11 +1,15 @@
 //! Plane geometry in metres, x east and y north. It knows nothing of cities.
 
+pub mod boxes;
 pub mod contour;
+pub mod convex;
+mod frame;
 mod grid;
 mod point;
 mod polygon;
 pub mod ring;
 
+pub use frame::Frame;
 pub use grid::Grid;
 pub use point::{Bounds, Point, Segment, angle_of, direction};
 pub use polygon::Polygon;

@@ -37,5 +37,6 @@ ids! {
     RoadId => roads: Road,
     BlockId => blocks: Block,
     LotId => lots: Lot,
+    BuildingId => buildings: Building,
     TreeId => trees: Tree,
 }

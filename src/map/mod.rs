@@ -1,13 +1,16 @@
 //! [`Map`]: plain data with typed ids. Lengths are metres from the south-west corner, with x
 //! east, y north and z up.
 
+mod buildings;
 mod country;
+mod drape;
 mod ids;
 mod land;
 mod lots;
 mod streets;
 mod towns;
 
+pub use buildings::*;
 pub use country::*;
 pub use ids::*;
 pub use land::*;
@@ -30,6 +33,8 @@ pub struct Map {
 
     pub lots: Vec<Lot>,
     pub open: Vec<OpenLand>,
+    pub buildings: Vec<Building>,
+    pub yards: Vec<Yard>,
 
     pub fields: Vec<Field>,
     pub plots: Vec<Plot>,

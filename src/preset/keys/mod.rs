@@ -2,17 +2,25 @@
 //! `presets/base/`.
 
 mod batch;
+mod building_parts;
+mod buildings;
 mod cities;
+mod colour;
 mod district_kind;
 mod land;
 mod lots;
+mod material;
 mod render;
 
 pub use batch::*;
+pub use building_parts::*;
+pub use buildings::*;
 pub use cities::*;
+pub use colour::*;
 pub use district_kind::*;
 pub use land::*;
 pub use lots::*;
+pub use material::*;
 pub use render::*;
 
 use schemars::JsonSchema;
@@ -29,7 +37,11 @@ pub struct Preset {
     pub cities: CityKeys,
     pub districts: DistrictKeys,
     pub lots: LotKeys,
+    pub architecture: ArchitectureKeys,
     pub render: RenderKeys,
+    /// The catalogue. Add a type under a new name, change one key of a built-in type, or drop
+    /// one with `weight = 0`.
+    pub buildings: Catalogue,
 }
 
 impl Preset {
@@ -38,6 +50,7 @@ impl Preset {
         let mut all = Vec::new();
         all.extend(self.batch.conflicts());
         all.extend(self.lots.conflicts());
+        all.extend(self.render.conflicts(self));
         all
     }
 }

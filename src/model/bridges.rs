@@ -1,0 +1,151 @@
+//! Bridges: a cambered deck on arches or piers, with rails and sometimes a bowstring.
+
+use super::dice::Dice;
+use super::shore::QUAY_M;
+use super::stage::Stage;
+use super::streets::half_carriageway;
+use super::{Finish, Owner, Solid, Vector, vehicles};
+use crate::geom::{Frame, Point};
+use crate::map::{Paint, Road, RoadClass, RoadId};
+use crate::preset::Material;
+
+const SPAN_M: f64 = 19.0;
+/// Bridges from this length on hang from a bowstring.
+const BOWSTRING_M: f64 = 64.0;
+const DECK_STEPS: usize = 12;
+
+struct Deck {
+    frame: Frame,
+    length: f64,
+    /// The heights of its ends.
+    ends: [f64; 2],
+    camber: f64,
+}
+
+impl Deck {
+    /// A point at a share of the way across the water, `y` to the left and `up` above the deck.
+    fn at(&self, share: f64, y: f64, up: f64) -> Vector {
+        let z = self.chord(share) + self.camber * 4.0 * share * (1.0 - share);
+        self.frame.at(share * self.length, y).extend(z + up)
+    }
+
+    fn chord(&self, share: f64) -> f64 {
+        self.ends[0] + (self.ends[1] - self.ends[0]) * share
+    }
+
+    fn line(&self, y: f64, up: f64) -> impl DoubleEndedIterator<Item = Vector> {
+        (0..=DECK_STEPS).map(move |step| self.at(step as f64 / DECK_STEPS as f64, y, up))
+    }
+
+    /// The same deck, seen from its other end.
+    fn reversed(&self) -> Self {
+        let frame = Frame::new(self.frame.at(self.length, 0.0), -self.frame.axis);
+        Self { frame, ends: [self.ends[1], self.ends[0]], ..*self }
+    }
+}
+
+pub fn raise(stage: &mut Stage) {
+    let dice = Dice::new(stage.map.seed, "bridges");
+    for (index, road) in stage.map.roads.iter().enumerate().filter(|(_, road)| road.bridge) {
+        let (from, to) = (road.line[0], road.line[road.line.len() - 1]);
+        let length = from.distance(to);
+        let deck = Deck {
+            frame: Frame::new(from, (to - from).normalize_or(Point::X)),
+            length,
+            ends: [stage.height(from), stage.height(to)],
+            camber: (length * 0.055).min(5.0),
+        };
+        let (half, dice) = (road.width / 2.0, dice.with(index));
+        let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
+        let crown = [-half, half].map(|y| deck.frame.at(length / 2.0, y).extend(deck.camber + 3.0));
+        stage.cast(footprint.iter().map(|corner| corner.extend(0.0)).chain(crown));
+        stage.stand(Owner::Bridge(RoadId::new(index)), &footprint, deck.ends[0], |solid| {
+            let sides = [deck.reversed(), Deck { ..deck }];
+            let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.6);
+            let masonry = Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
+            sides.iter().for_each(|side| flank(solid, side, half, masonry, has_bowstring));
+            pave(solid, &deck, road);
+            for side in &sides {
+                solid.part(-side.frame.axis.perp().extend(0.0), side.at(0.5, -half, 0.0));
+                parapet(solid, side, half, masonry);
+                if has_bowstring {
+                    let steel = if dice.chance(1, 0.6) { Material::Warning } else { Material::Trim };
+                    bowstring(solid, side, half, steel);
+                }
+            }
+            let slots = (length / 13.0).floor();
+            for slot in 0..if road.class == RoadClass::Track { 0 } else { slots as usize } {
+                let (dice, way) = (dice.with(slot + 2), if slot % 2 == 0 { 1.0 } else { -1.0 });
+                let at = deck.at((slot as f64 + 0.5) / slots, -way * half_carriageway(road) / 2.0, 0.0);
+                if dice.chance(0, 0.55) {
+                    solid.carry(Vector::Z, at, vehicles::car(dice).heading(deck.frame.axis * way));
+                }
+            }
+        });
+    }
+}
+
+fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
+    let surface = if road.class == RoadClass::Track { Material::Dirt } else { Material::Asphalt };
+    // Each strip runs a little onto the land, so that no gap shows at the joint.
+    let lap = 0.5 / deck.length;
+    let mut strip = |paint: Material, finish: Finish, half: f64| {
+        solid.face(paint, Vector::Z, finish);
+        let side = |y: f64| [deck.at(-lap, y, 0.0)].into_iter().chain(deck.line(y, 0.0)).chain([deck.at(1.0 + lap, y, 0.0)]);
+        solid.ring(side(-half).chain(side(half).rev()));
+    };
+    strip(Material::Sidewalk, Finish::Skin, road.width / 2.0);
+    strip(surface, Finish::Decal, half_carriageway(road));
+    match road.class {
+        RoadClass::Main => strip(Material::CentreLine, Finish::Decal, 0.15),
+        RoadClass::Street | RoadClass::Highway => strip(Material::Marking, Finish::Decal, 0.12),
+        RoadClass::Lane | RoadClass::Track => {}
+    }
+}
+
+/// The right-hand side, from the deck down to the water, with its arches cut out.
+fn flank(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint, is_one_span: bool) {
+    if !solid.face(masonry, -deck.frame.axis.perp().extend(0.0), Finish::Skin) {
+        return;
+    }
+    let spans = if is_one_span { 1.0 } else { (deck.length * 0.76 / SPAN_M).round().max(1.0) };
+    let mut underside = vec![deck.at(0.0, -half, 0.0)];
+    for span in 0..spans as usize {
+        let pier = 1.2 / deck.length;
+        let [from, to] = [0.0, 1.0].map(|end| 0.12 + 0.76 * (span as f64 + end) / spans);
+        underside.extend((0..=10).map(|step| {
+            let angle = std::f64::consts::PI * f64::from(step) / 10.0;
+            let share = from.midpoint(to) - libm::cos(angle) * ((to - from) / 2.0 - pier);
+            let (soffit, water) = (deck.at(share, -half, -0.8), deck.chord(share) - QUAY_M);
+            soffit.with_z(water + (soffit.z - water) * libm::sin(angle))
+        }));
+    }
+    solid.ring(underside.into_iter().chain(deck.line(-half, 0.0).rev()));
+}
+
+fn parapet(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint) {
+    const HEIGHT_M: f64 = 1.0;
+    let (outer, inner, inward) = (-half, 0.55 - half, deck.frame.axis.perp().extend(0.0));
+    if solid.face(masonry, -inward, Finish::Skin) {
+        solid.ring(deck.line(outer, 0.0).chain(deck.line(outer, HEIGHT_M).rev()));
+    }
+    if solid.face(masonry, inward, Finish::Skin) {
+        solid.ring(deck.line(inner, HEIGHT_M).chain(deck.line(inner, 0.0).rev()));
+    }
+    solid.face(Material::Trim, Vector::Z, Finish::Skin);
+    solid.ring(deck.line(outer, HEIGHT_M).chain(deck.line(inner, HEIGHT_M).rev()));
+}
+
+fn bowstring(solid: &mut Solid, deck: &Deck, half: f64, steel: Material) {
+    const PANELS: u32 = 14;
+    let rise = (deck.length * 0.16).min(20.0);
+    let joint = |panel: u32, lifted: f64| {
+        let t = f64::from(panel) / f64::from(PANELS);
+        deck.at(0.12 + 0.76 * t, 0.3 - half, 1.0 + lifted * rise * 4.0 * t * (1.0 - t))
+    };
+    for panel in 0..PANELS {
+        solid.rod(steel, joint(panel, 0.0), joint(panel, 1.0), 0.2);
+        let (from, to) = (joint(panel, 1.0), joint(panel + 1, 1.0));
+        solid.rod(steel, from, from.lerp(to, 1.04), 1.0);
+    }
+}

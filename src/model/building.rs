@@ -1,0 +1,166 @@
+//! A building as one solid for each mass: walls, then the roof, then what is fixed to them.
+
+use super::dice::Dice;
+use super::stage::Stage;
+use super::wall::Wall;
+use super::{Finish, Owner, Solid, facades, fronts, roof_fittings, roofs};
+use crate::geom::{Bounds, Point, convex, ring};
+use crate::map::{Building, BuildingId, Footing, Map, Mass, Paint};
+use crate::preset::{Facade, MassShape, Material, RoofForm};
+
+/// One mass, with what its details depend on.
+pub struct Shell<'a> {
+    pub building: &'a Building,
+    pub mass: &'a Mass,
+    pub dice: Dice,
+    /// Whether another mass stands on it.
+    pub carries: bool,
+}
+
+impl Shell<'_> {
+    pub fn accent(&self) -> Paint {
+        Paint::new(Material::Accent, self.building.accent)
+    }
+
+    /// The other masses of its building.
+    pub fn siblings(&self) -> impl Iterator<Item = &Mass> {
+        self.building.masses.iter().filter(|other| !std::ptr::eq(*other, self.mass))
+    }
+
+    /// Whether another mass of its building fills this point.
+    pub fn is_buried(&self, point: Point, z: f64) -> bool {
+        self.siblings().any(|other| other.base <= z && z < other.top && ring::contains(&other.plan, point))
+    }
+}
+
+/// One wall of a mass.
+pub struct Side {
+    pub wall: Wall,
+    /// The height up to which a neighbour hides the whole wall.
+    pub hidden: f64,
+    pub on_street: bool,
+    /// Whether it is the wall that takes the entrance.
+    pub is_front: bool,
+}
+
+pub fn raise_all(stage: &mut Stage) {
+    let map = stage.map;
+    let block = |building: &Building| building.lot.map(|lot| map[lot].block);
+    let (dice, mut next) = (Dice::new(map.seed, "buildings"), 0);
+    let (mut neighbours, mut sides) = (Vec::new(), Vec::new());
+    for row in map.buildings.chunk_by(|a, b| block(a).is_some() && block(a) == block(b)) {
+        neighbours.clear();
+        let grounded = row.iter().flat_map(|b| &b.masses).filter(|mass| mass.footing == Footing::Joined);
+        neighbours.extend(grounded.map(|mass| (Bounds::of(mass.plan.iter().copied()), mass)));
+        for building in row {
+            for (index, mass) in building.masses.iter().enumerate() {
+                let carries = building.masses.iter().any(|other| other.footing == Footing::On(index));
+                let shell = Shell { building, mass, dice: dice.with(next).with(index), carries };
+                survey(map, stage, &shell, &neighbours, &mut sides);
+                cast(stage, &shell);
+                stage.stand(Owner::Building(BuildingId::new(next)), &mass.plan, mass.base, |solid| {
+                    raise(solid, map, &shell, &sides);
+                });
+            }
+            next += 1;
+        }
+    }
+}
+
+/// Finds what each wall of a mass looks onto.
+fn survey(map: &Map, stage: &Stage, shell: &Shell, neighbours: &[(Bounds, &Mass)], sides: &mut Vec<Side>) {
+    let (building, mass) = (shell.building, shell.mass);
+    let cover = |point: Point| {
+        let around = neighbours.iter().filter(|(bounds, other)| bounds.contains(point) && ring::contains(&other.plan, point));
+        around.map(|(_, other)| other.top).fold(f64::NEG_INFINITY, f64::max)
+    };
+    sides.clear();
+    sides.extend(ring::edges(&mass.plan).map(Wall::new).map(|wall| {
+        let mut side = Side { wall, hidden: f64::NEG_INFINITY, on_street: false, is_front: false };
+        if !matches!(mass.footing, Footing::On(_)) {
+            side.is_front = wall.frame.axis.dot(building.frame.axis) > 0.97;
+            if stage.sight.faces(wall.normal) {
+                let mut streets = building.lot.iter().flat_map(|lot| map[*lot].land.street_edges());
+                side.on_street = side.is_front || streets.any(|street| street.direction().dot(wall.frame.axis) > 0.85);
+                if !side.on_street {
+                    side.hidden = cover(wall.before(0.1, 0.4));
+                    if side.hidden > mass.base {
+                        side.hidden = side.hidden.min(cover(wall.before(wall.length - 0.1, 0.4)));
+                    }
+                }
+            }
+        }
+        side
+    }));
+}
+
+fn cast(stage: &mut Stage, shell: &Shell) {
+    let (mass, level) = (shell.mass, shell.building.level);
+    let foot = if mass.facade == Facade::Posts { mass.top - 1.0 } else { mass.base };
+    let walls = mass.plan.iter().flat_map(|corner| [corner.extend(foot - level), corner.extend(mass.top - level)]);
+    let crest = roofs::crest(mass).map(|point| point.extend(mass.top + mass.roof_height - level));
+    stage.cast(walls.chain(crest));
+}
+
+fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
+    let mass = shell.mass;
+    if matches!(mass.shape, MassShape::Taper | MassShape::Waisted) {
+        return stack(solid, map, shell);
+    }
+    let wall_top = roofs::before_walls(solid, shell);
+    if mass.facade == Facade::Posts {
+        let posts = convex::inset(&mass.plan, 0.7);
+        posts.iter().for_each(|at| solid.post(mass.wall, *at, foot(map, mass, *at), mass.top, 0.45));
+        if matches!(mass.roof, RoofForm::Plain | RoofForm::Flat) {
+            solid.loft(shell.accent(), (&mass.plan, mass.top - 0.8), (&mass.plan, wall_top));
+        }
+    } else {
+        for side in sides.iter().filter(|side| side.hidden < wall_top) {
+            let wall = &side.wall;
+            if solid.face(mass.wall, wall.normal, Finish::Skin) {
+                let [left, right] = [0.0, wall.length].map(|s| wall.at(s, foot(map, mass, wall.before(s, 0.0))));
+                solid.ring([left, right, right.with_z(wall_top), left.with_z(wall_top)]);
+                if solid.sight.shows(2.5) {
+                    facades::paint(solid, shell, side);
+                    fronts::paint(solid, shell, side);
+                }
+            }
+        }
+    }
+    roofs::after_walls(solid, shell);
+    if solid.sight.shows(1.5) {
+        sides.iter().for_each(|side| fronts::attach(solid, shell, side));
+        roof_fittings::attach(solid, shell);
+    }
+}
+
+/// Where a wall ends: at the ground, or on the roof that it stands on.
+fn foot(map: &Map, mass: &Mass, at: Point) -> f64 {
+    if matches!(mass.footing, Footing::On(_)) { mass.base } else { map.terrain.height(at) }
+}
+
+/// A chimney or cooling tower, whose rings change in size.
+fn stack(solid: &mut Solid, map: &Map, shell: &Shell) {
+    let (mass, centre) = (shell.mass, ring::centroid(&shell.mass.plan));
+    let profile: &[[f64; 2]] = if mass.shape == MassShape::Taper {
+        &[[0.0, 1.0], [0.64, 0.74], [0.76, 0.7], [0.88, 0.65], [1.0, 0.6]]
+    } else {
+        &[[0.0, 1.0], [0.25, 0.8], [0.5, 0.66], [0.75, 0.6], [1.0, 0.64]]
+    };
+    let bottom = foot(map, mass, centre);
+    let tiers: Vec<(Vec<Point>, f64)> = profile
+        .iter()
+        .map(|[share, scale]| (convex::scaled(&mass.plan, centre, *scale), bottom + (mass.top - bottom) * share))
+        .collect();
+    for (index, pair) in tiers.windows(2).enumerate() {
+        let is_red = mass.facade == Facade::Stripes && index % 2 == 1;
+        let paint = if is_red { Material::Warning.into() } else { mass.wall };
+        solid.loft(paint, (&pair[0].0, pair[0].1), (&pair[1].0, pair[1].1));
+    }
+    let (mouth, top) = &tiers[tiers.len() - 1];
+    if mass.roof == RoofForm::Flue {
+        roofs::flue(solid, mass.wall, mouth, *top);
+    } else {
+        solid.cap(mass.cover, Finish::Skin, mouth, *top);
+    }
+}

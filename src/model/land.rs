@@ -1,0 +1,97 @@
+//! Grass in the light of its hills, forest floors, and the slab that the map stands on.
+
+use super::stage::{Coat, Patch, Stage};
+use super::Vector;
+use crate::geom::{Bounds, Frame, Grid, Point, Segment, contour, ring};
+use crate::map::{Map, Paint, TILE_M};
+use crate::preset::Material;
+
+/// The slopes, toward or away from the sun, at which the grass changes tone.
+const SHADE_STEPS: [f64; 6] = [0.025, 0.06, 0.1, 0.15, 0.21, 0.29];
+/// Slopes are lit as if they were this much steeper, or hills would hardly show.
+const RELIEF_GAIN: f64 = 2.4;
+
+/// How far the slab reaches below the sea.
+pub fn slab_depth(map: &Map) -> f64 {
+    (map.terrain.extent().element_sum() * 0.009).max(7.0)
+}
+
+pub fn lay(stage: &mut Stage) {
+    let terrain = &stage.map.terrain;
+    let whole = Frame::UPRIGHT.corners(Bounds { min: Point::ZERO, max: terrain.extent() });
+    stage.lay(Coat::Land.patch(0, Material::Grass), &whole);
+
+    let heights = &terrain.heights;
+    for side in [1.0, -1.0] {
+        let slopes = Grid::from_fn(heights.columns, heights.rows, |column, row| {
+            (side * sunward_slope(stage, Point::new(column as f64, row as f64) * TILE_M)) as f32
+        });
+        for (rank, step) in (1..).zip(SHADE_STEPS) {
+            let normal = tilted(stage, side * step);
+            for outline in contour::above(&slopes, step as f32) {
+                stage.lay_contour(Patch { normal, ..Coat::Land.patch(rank, Material::Grass) }, outline);
+            }
+        }
+    }
+    for outline in contour::above(&terrain.forest, 0.5) {
+        stage.lay_contour(Coat::Land.patch(u8::MAX, Material::ForestFloor), outline);
+    }
+    ring::edges(&whole).for_each(|side| cut_side(stage, side));
+}
+
+/// How steeply the ground falls toward the sun.
+pub fn sunward_slope(stage: &Stage, at: Point) -> f64 {
+    let step = stage.sight.sun.truncate().normalize() * TILE_M;
+    (stage.height(at - step) - stage.height(at + step)) / (2.0 * TILE_M)
+}
+
+/// The normal that ground of this sunward slope is lit by.
+pub fn tilted(stage: &Stage, slope: f64) -> Vector {
+    (stage.sight.sun.truncate().normalize() * slope * RELIEF_GAIN).extend(1.0).normalize()
+}
+
+/// One side of the slab: turf, two soils and bedrock, with the water let into them.
+fn cut_side(stage: &mut Stage, side: Segment) {
+    let normal = (-side.direction().perp()).extend(0.0);
+    if !stage.sight.faces(normal) {
+        return;
+    }
+    let (terrain, depth) = (&stage.map.terrain, slab_depth(stage.map));
+    let steps = (side.length() / 4.0) as usize;
+    // Each layer starts a little high, to cover the soft edge of the ground.
+    let lip = 0.5 / stage.sight.px_per_m;
+    let surface: Vec<Vector> = (0..=steps)
+        .rev()
+        .map(|step| side.at(step as f64 / steps as f64))
+        .map(|point| point.extend(terrain.height(point) + lip))
+        .collect();
+    let sounding = |point: Vector| {
+        let offshore = (-terrain.shore_distance(point.truncate())).max(0.0);
+        depth * 0.62 * offshore / (offshore + 18.0)
+    };
+    let floor = [side.from.extend(-depth), side.to.extend(-depth)];
+    let mut layer = |rank: u8, paint: Paint, outline: Vec<Vector>| {
+        stage.hang(Patch { normal, ..Coat::Slab.patch(rank, paint) }, &outline);
+    };
+
+    let strata = [
+        (Paint::from(Material::Grass), 0.0),
+        (Paint::new(Material::Earth, 0), 0.07),
+        (Paint::new(Material::Earth, 1), 0.45),
+        (Paint::new(Material::Rock, 1), 0.76),
+    ];
+    for (rank, (paint, share)) in (0..).zip(strata) {
+        let top = surface.iter().map(|point| {
+            let wave = libm::sin((point.x + point.y) / (depth * 2.6) + share * 9.0) * share * 0.1;
+            let sunk = if share < 0.1 { share * depth } else { (share + wave) * (point.z + depth) };
+            *point - Vector::Z * sunk
+        });
+        layer(rank, paint, floor.into_iter().chain(top).collect());
+    }
+    for wet in surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1) {
+        for (rank, paint, reach) in [(4, Material::Sand, 1.16), (5, Material::Water, 1.0)] {
+            let bed = wet.iter().rev().map(|point| *point - Vector::Z * sounding(*point) * reach);
+            layer(rank, paint.into(), bed.chain(wet.iter().copied()).collect());
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Water in bands of depth, with its beaches, quays, surf and waves.
+
+use super::dice::Dice;
+use super::stage::{Coat, Patch, Stage};
+use super::zoning::Zoning;
+use super::Vector;
+use crate::geom::{Grid, Point, contour, convex};
+use crate::map::{Paint, TILE_M};
+use crate::preset::Material;
+
+/// The distances from the shore at which the water darkens.
+const DEPTHS: [(f32, Paint); 4] = [
+    (5.5, Paint::new(Material::Water, 0)),
+    (17.0, Paint::new(Material::Water, 1)),
+    (40.0, Paint::new(Material::DeepWater, 0)),
+    (85.0, Paint::new(Material::DeepWater, 1)),
+];
+/// How far the water lies below a quay.
+pub const QUAY_M: f64 = 1.8;
+const PROMENADE_M: f64 = 13.0;
+
+/// A point of a shore.
+#[derive(Clone, Copy)]
+pub struct Bank {
+    pub at: Point,
+    /// A step of one metre toward the water.
+    pub seaward: Point,
+}
+
+/// Every shore, with the water on its left, broken where the water leaves the map.
+pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
+    let extent = stage.map.terrain.extent();
+    let on_rim = |p: Point| p.min_element() < 0.01 || (extent - p).min_element() < 0.01;
+    let mut shores = Vec::new();
+    for ring in stage.map.waters.iter().flat_map(|water| water.outline.rings()) {
+        let closed: Vec<Point> = ring.iter().chain(&ring[..1]).copied().collect();
+        for line in closed.chunk_by(|a, b| !on_rim(a.midpoint(*b))).filter(|line| line.len() > 1) {
+            let last = line.len() - 1;
+            let bank = |i: usize| {
+                let moved = convex::mitred(line[i.max(1) - 1], line[i], line[last.min(i + 1)], 1.0);
+                Bank { at: line[i], seaward: moved - line[i] }
+            };
+            shores.push((0..=last).map(bank).collect());
+        }
+    }
+    shores
+}
+
+pub fn lay(stage: &mut Stage, zoning: &Zoning) {
+    let terrain = &stage.map.terrain;
+    for water in &stage.map.waters {
+        stage.lay_polygon(Coat::Water.patch(0, Material::Shallows), &water.outline);
+    }
+    let shore = &terrain.shore;
+    let offshore = Grid::from_fn(shore.columns, shore.rows, |column, row| {
+        let distance = -shore[[column, row]];
+        let shoals = swell(Point::new(column as f64, row as f64) * TILE_M * 0.6) as f32;
+        distance + (distance - 12.0).max(0.0) * 0.3 * shoals
+    });
+    for (rank, (distance, paint)) in (1..).zip(DEPTHS) {
+        for outline in contour::above(&offshore, distance) {
+            stage.lay_contour(Coat::Water.patch(rank, paint), outline);
+        }
+    }
+    for shore in shores(stage) {
+        // Open water throws up a broad beach, and a river only a strip of sand.
+        let openness = |bank: &Bank| {
+            ((-terrain.shore_distance(bank.at + bank.seaward * 45.0) - 15.0) / 25.0).clamp(0.0, 1.0)
+        };
+        band(stage, Coat::Shore.patch(0, Material::Sand), &shore, |bank| {
+            [-(1.6 + openness(bank) * (7.5 + 4.0 * swell(bank.at))), 1.0]
+        });
+        let is_quay = |bank: &Bank| zoning.is_busy(bank.at - bank.seaward * 8.0);
+        for run in shore.chunk_by(|a, b| is_quay(a) == is_quay(b)).filter(|run| run.len() > 1) {
+            if is_quay(&run[0]) {
+                quay(stage, run);
+            } else if stage.sight.shows(1.0) {
+                band(stage, Coat::Water.patch(9, Material::Foam), run, |bank| {
+                    [0.0, 0.5 + openness(bank) * (0.9 + 0.7 * swell(bank.at * 5.0))]
+                });
+            }
+        }
+    }
+    waves(stage);
+}
+
+/// A slow wobble from -1 to 1.
+fn swell(at: Point) -> f64 {
+    (libm::sin(at.x * 0.031 + at.y * 0.012) + libm::sin(at.y * 0.027 - at.x * 0.017 + 1.0)) / 2.0
+}
+
+/// Paints a strip along a shore, between two distances toward the water.
+fn band(stage: &mut Stage, patch: Patch, shore: &[Bank], reach: impl Fn(&Bank) -> [f64; 2]) {
+    let extent = stage.map.terrain.extent();
+    let mut outline = vec![Point::ZERO; shore.len() * 2];
+    for (i, bank) in shore.iter().enumerate() {
+        [outline[i], outline[shore.len() * 2 - 1 - i]] =
+            reach(bank).map(|out| (bank.at + bank.seaward * out).clamp(Point::ZERO, extent));
+    }
+    stage.lay(patch, &outline);
+}
+
+fn quay(stage: &mut Stage, run: &[Bank]) {
+    band(stage, Coat::Shore.patch(1, Material::Plaza), run, |_| [-PROMENADE_M, 1.0]);
+    for pair in run.windows(2) {
+        let outward = (pair[1].at - pair[0].at).normalize_or_zero().perp();
+        // Few tones, so that a wall is a few shapes.
+        let normal = ((outward * 3.0).round().normalize_or_zero()).extend(0.0);
+        if stage.sight.faces(outward.extend(0.0)) {
+            let lap = outward.perp() * (0.4 / stage.sight.px_per_m);
+            let [a, b] = [pair[0].at + lap, pair[1].at - lap].map(|at| at.extend(stage.height(at)));
+            let drop = Vector::Z * QUAY_M;
+            let patch = Patch { normal, ..Coat::Banks.patch(0, Material::Quay) };
+            stage.hang(patch, &[b - drop, a - drop, a, b]);
+        }
+    }
+    band(stage, Coat::Banks.patch(1, Material::Trim), run, |_| [-0.7, 0.1]);
+}
+
+fn waves(stage: &mut Stage) {
+    let Some(eye) = stage.sight.eye.filter(|_| stage.sight.shows(1.2)) else { return };
+    let (across, terrain) = (eye.truncate().normalize().perp(), &stage.map.terrain);
+    let dice = Dice::new(stage.map.seed, "waves");
+    let [columns, rows] = terrain.tiles();
+    for (column, row) in (1..rows - 1).flat_map(|row| (1..columns - 1).map(move |c| (c, row))) {
+        if terrain.shore[[column, row]] > -10.0 {
+            continue;
+        }
+        let dice = dice.with(row * columns + column);
+        let at = Point::new(column as f64 + dice.unit(0), row as f64 + dice.unit(1)) * TILE_M;
+        if terrain.shore_distance(at) < -12.0 && dice.chance(2, 0.22 + 0.2 * swell(at * 0.7)) {
+            let up = across.perp();
+            for (centre, half) in [(at, dice.between(3, 2.0, 4.0)), (at + across * 2.5 - up * 2.4, 1.7)] {
+                let (long, thick) = (across * half, up * 0.42);
+                let crest = [centre - long, centre - thick, centre + long, centre + thick];
+                stage.lay(Coat::Water.patch(9, Material::Foam), &crest);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Cars in their lanes, lamps, and people on the sidewalks.
+
+use super::dice::Dice;
+use super::stage::{Coat, Stage};
+use super::streets::{Stretch, along, half_carriageway};
+use super::zoning::Zoning;
+use super::{Owner, Prop, PropKind, vehicles};
+use crate::geom::{Frame, Point};
+use crate::map::RoadClass;
+use crate::preset::{DistrictKind, Material};
+
+/// The length of road that one vehicle may take.
+const CAR_SLOT_M: f64 = 12.0;
+const LAMP_GAP_M: f64 = 30.0;
+
+pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
+    let dice = Dice::new(stage.map.seed, "street life");
+    for stretch in stretches {
+        let (road, dice) = (&stage.map[stretch.road], dice.with(stretch.road.index()));
+        let zone = zoning.at(along(road, stretch.from.midpoint(stretch.to)).origin);
+        let spots = |gap: f64| {
+            let count = ((stretch.to - stretch.from) / gap).floor();
+            let share = move |index: usize| (index as f64 + 0.5) / count;
+            (0..count as usize).map(move |i| (i, stretch.from + (stretch.to - stretch.from) * share(i)))
+        };
+        let half = half_carriageway(road);
+        let bustle = match zone {
+            Some(DistrictKind::Downtown) => 1.0,
+            Some(DistrictKind::Commerce) => 0.8,
+            _ => 0.4,
+        };
+        let traffic = match road.class {
+            RoadClass::Main => 0.2 + 0.25 * bustle,
+            RoadClass::Street => 0.26 * bustle,
+            RoadClass::Highway => 0.09,
+            RoadClass::Lane => 0.05,
+            RoadClass::Track => continue,
+        };
+        for (index, distance) in spots(CAR_SLOT_M) {
+            for (side, way) in [1.0, -1.0].into_iter().enumerate() {
+                let dice = dice.with(index * 2 + side);
+                if dice.chance(0, traffic) {
+                    let lane = if half > 5.0 { [0.25, 0.75][usize::from(dice.below(1, 2))] } else { 0.5 };
+                    let frame = along(road, distance + dice.between(2, -1.0, 1.0));
+                    let vehicle = vehicles::any(dice, zone, road.class).heading(frame.axis * way);
+                    stage.place(Owner::Scenery, vehicle, frame.at(0.0, -way * half * lane));
+                }
+            }
+        }
+        if road.class == RoadClass::Highway {
+            continue;
+        }
+        for (index, distance) in spots(LAMP_GAP_M.min(stretch.to - stretch.from - 0.1).max(14.0)) {
+            let (frame, first) = (along(road, distance), index + stretch.road.index());
+            let side = if first % 2 == 0 { 1.0 } else { -1.0 };
+            lamp(stage, frame.at(0.0, side * (half + 0.5)), frame.axis.perp() * -side);
+        }
+        if bustle > 0.5 && stage.sight.shows(Prop::new(PropKind::Person, 0).grain()) {
+            for (index, distance) in spots(4.0).filter(|(index, _)| dice.with(*index).chance(9, 0.3 * bustle)) {
+                let dice = dice.with(index);
+                let side = if dice.chance(10, 0.5) { 1.0 } else { -1.0 };
+                let at = along(road, distance).at(0.0, side * half.midpoint(road.width / 2.0));
+                stage.place(Owner::Scenery, Prop::new(PropKind::Person, dice.below(11, 6)), at);
+            }
+        }
+    }
+}
+
+/// A street lamp that reaches out toward `heading`, and its pool of light.
+pub fn lamp(stage: &mut Stage, at: Point, heading: Point) {
+    stage.place(Owner::Scenery, Prop::new(PropKind::Lamp, 0).heading(heading), at);
+    if stage.sight.dark {
+        let under = Frame::new(at + heading * 1.6, Point::X);
+        let sides = if stage.sight.shows(0.5) { 16 } else { 8 };
+        for (rank, radius) in [(0, 9.0), (1, 6.0), (2, 3.4)] {
+            stage.lay(Coat::Lights.patch(rank, Material::Glow), &under.circle(radius, sides));
+        }
+    }
+}

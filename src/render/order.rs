@@ -1,0 +1,148 @@
+//! The order in which things that stand are painted.
+//!
+//! 1. Find the pairs whose boxes overlap in the picture, through a coarse grid.
+//! 2. In each pair, compare the two convex footprints in the middle of the columns they share:
+//!    the farther goes first, or the lower where one stands over the other.
+//! 3. Sort topologically.
+
+use std::ops::Range;
+
+use glam::IVec2;
+
+use super::outline::Area;
+use crate::geom::{Point, ring};
+
+/// Footprints overlap when they share this much depth, and not just a wall.
+const OVERLAP_M: f64 = 0.3;
+/// One stands over another when it starts this much higher.
+const STOREY_M: f64 = 1.5;
+
+/// Where each figure stands, as metres to the right and toward the viewer.
+#[derive(Default)]
+pub struct Stances {
+    all: Vec<Stance>,
+    corners: Vec<Point>,
+}
+
+struct Stance {
+    /// One corner for a prop, and a convex ring for a solid.
+    corners: Range<usize>,
+    least: Point,
+    most: Point,
+    base: f64,
+}
+
+impl Stances {
+    pub fn push(&mut self, footprint: impl Iterator<Item = Point>, base: f64) {
+        let start = self.corners.len();
+        self.corners.extend(footprint);
+        let bounds = crate::geom::Bounds::of(self.corners[start..].iter().copied());
+        self.all.push(Stance { corners: start..self.corners.len(), least: bounds.min, most: bounds.max, base });
+    }
+
+    /// The far and near limits of a footprint in a column, or in its column nearest to that.
+    fn depths(&self, stance: &Stance, x: f64) -> [f64; 2] {
+        let x = x.clamp(stance.least.x, stance.most.x);
+        let edges = ring::edges(&self.corners[stance.corners.clone()]);
+        edges.filter(|e| (e.from.x - x) * (e.to.x - x) <= 0.0).fold([f64::MAX, f64::MIN], |[far, near], e| {
+            let run = e.to.x - e.from.x;
+            let depth = if run == 0.0 { e.from.y } else { e.at((x - e.from.x) / run).y };
+            [far.min(depth), near.max(depth)]
+        })
+    }
+
+    /// Whether `a` must be painted before `b`. `None` if neither can hide the other.
+    fn precedes(&self, a: &Stance, b: &Stance) -> Option<bool> {
+        let (left, right) = (a.least.x.max(b.least.x), a.most.x.min(b.most.x));
+        let is_prop = |stance: &Stance| stance.corners.len() == 1;
+        if right - left < 0.01 && !is_prop(a) && !is_prop(b) {
+            return None;
+        } else if a.most.y <= b.least.y || b.most.y <= a.least.y {
+            return Some(a.most.y <= b.least.y);
+        }
+        let ([a_far, a_near], [b_far, b_near]) = (self.depths(a, left.midpoint(right)), self.depths(b, left.midpoint(right)));
+        let overlap = (a_near - b_far).min(b_near - a_far) > OVERLAP_M && right >= left;
+        Some(if overlap && (a.base - b.base).abs() > STOREY_M { a.base < b.base } else { a_far + a_near < b_far + b_near })
+    }
+
+    /// The figures' indices in painting order. `areas` are their boxes in the picture.
+    pub fn back_to_front(&self, areas: &[Area]) -> Vec<usize> {
+        let mut before = Vec::with_capacity(areas.len() * 3);
+        each_overlap(areas, |a, b| {
+            if let Some(a_first) = self.precedes(&self.all[a as usize], &self.all[b as usize]) {
+                before.push(if a_first { (b as usize, a) } else { (a as usize, b) });
+            }
+        });
+        let behind = Buckets::of(areas.len(), before.iter().copied());
+
+        // Depth first. Should things that really interlock form a cycle, it breaks at one edge.
+        let mut seen = vec![false; areas.len()];
+        let (mut order, mut stack) = (Vec::with_capacity(areas.len()), Vec::new());
+        for root in 0..areas.len() {
+            if !std::mem::replace(&mut seen[root], true) {
+                stack.push((root, behind.get(root).iter()));
+            }
+            while let Some((figure, waiting)) = stack.last_mut() {
+                if let Some(next) = waiting.map(|next| *next as usize).find(|next| !seen[*next]) {
+                    seen[next] = true;
+                    stack.push((next, behind.get(next).iter()));
+                } else {
+                    order.push(*figure);
+                    stack.pop();
+                }
+            }
+        }
+        order
+    }
+}
+
+/// Calls `pair` once for every two boxes that overlap.
+fn each_overlap(areas: &[Area], mut pair: impl FnMut(u32, u32)) {
+    let Some(whole) = areas.iter().copied().reduce(Area::with) else { return };
+    let size = (whole.max - whole.min).as_dvec2();
+    // About three figures to a cell.
+    let shift = ((size.element_product() * 3.0 / areas.len() as f64).sqrt() as u32).max(8).ilog2();
+    let cell = |point: IVec2| (point - whole.min) >> shift;
+    let counts = cell(whole.max) + 1;
+    let entries = (0..).zip(areas).flat_map(|(index, area)| {
+        let (first, last) = (cell(area.min), cell(area.max));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ((y * counts.x + x) as usize, index)))
+    });
+    let cells = Buckets::of(counts.element_product() as usize, entries);
+    for place in 0..counts.element_product() {
+        let (members, here) = (cells.get(place as usize), IVec2::new(place % counts.x, place / counts.x));
+        for (slot, &a) in members.iter().enumerate() {
+            let own = areas[a as usize];
+            for &b in &members[slot + 1..] {
+                // Two boxes may share many cells, but their overlap starts in only one.
+                if own.overlaps(areas[b as usize]) && cell(own.min.max(areas[b as usize].min)) == here {
+                    pair(a, b);
+                }
+            }
+        }
+    }
+}
+
+/// Lists of numbers by key, in one allocation.
+struct Buckets {
+    starts: Vec<u32>,
+    values: Vec<u32>,
+}
+
+impl Buckets {
+    fn of(keys: usize, entries: impl Iterator<Item = (usize, u32)> + Clone) -> Self {
+        let mut starts = vec![0_u32; keys + 1];
+        entries.clone().for_each(|(key, _)| starts[key] += 1);
+        (1..=keys).for_each(|key| starts[key] += starts[key - 1]);
+        let mut values = vec![0; starts[keys] as usize];
+        entries.for_each(|(key, value)| {
+            starts[key] -= 1;
+            values[starts[key] as usize] = value;
+        });
+        Self { starts, values }
+    }
+
+    fn get(&self, key: usize) -> &[u32] {
+        &self.values[self.starts[key] as usize..self.starts[key + 1] as usize]
+    }
+}

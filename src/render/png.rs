@@ -1,0 +1,87 @@
+//! Streams a drawing into a PNG: some bands are rasterized while the last ones are encoded.
+
+use std::io::Write;
+
+use glam::IVec2;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
+
+use super::drawing::Drawing;
+use super::outline::{Area, UNITS_PER_PX};
+use super::{Error, raster};
+
+/// A region's size in pixels. It is fixed, so that no pixel depends on the number of threads.
+const REGION_PX: IVec2 = IVec2::new(4096, 256);
+/// The most regions that are rasterized together, 4 MB each.
+const MOST_REGIONS: usize = 16;
+/// Flat colours compress well with little effort and no filter.
+const DEFLATE_LEVEL: u8 = 2;
+
+pub fn write(drawing: &Drawing, out: &mut dyn Write, each_row: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
+    let ([width, height], is_opaque) = (drawing.window.size_px(), drawing.background.alpha() == 255);
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+
+    let (regions, per_band) = regions(drawing.window);
+    let threads = rayon::current_num_threads();
+    let together = if threads == 1 { 1 } else { (3 * threads).min(MOST_REGIONS) };
+    let (mut finished, mut working, mut row) = (Vec::<Pixmap>::new(), Vec::<Pixmap>::new(), Vec::new());
+    for batch in regions.chunks(together.div_ceil(per_band) * per_band).chain([&[][..]]) {
+        // Pixmaps are used again where they fit: fresh memory costs more than filling it.
+        let fitting = working.iter().zip(batch).take_while(|(old, region)| [old.width(), old.height()] == region.size_px());
+        working.truncate(fitting.count());
+        for region in &batch[working.len()..] {
+            working.push(raster::blank(*region)?);
+        }
+        let mut outcomes: Vec<Result<(), Error>> = batch.iter().map(|_| Ok(())).collect();
+        rayon::in_place_scope(|scope| {
+            for ((region, pixmap), outcome) in batch.iter().zip(&mut working).zip(&mut outcomes) {
+                scope.spawn(move |_| *outcome = raster::paint_all(drawing, *region, &mut pixmap.as_mut()));
+            }
+            for band in finished.chunks(per_band) {
+                for y in 0..band[0].height() as usize {
+                    row.clear();
+                    for pixmap in band {
+                        let stride = pixmap.width() as usize;
+                        append(&mut row, pixmap, y * stride..(y + 1) * stride, is_opaque);
+                    }
+                    each_row(&row);
+                    stream.write_all(&row)?;
+                }
+            }
+            Ok::<(), Error>(())
+        })?;
+        outcomes.into_iter().collect::<Result<(), Error>>()?;
+        std::mem::swap(&mut finished, &mut working);
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
+
+/// The regions in reading order, and how many make a band.
+fn regions(window: Area) -> (Vec<Area>, usize) {
+    let (unit, [width, _]) = (UNITS_PER_PX as i32, window.size_px());
+    let per_band = width.div_ceil(REGION_PX.x as u32);
+    let step = IVec2::new(width.div_ceil(per_band) as i32, REGION_PX.y) * unit;
+    let corners = (window.min.y..window.max.y)
+        .step_by(step.y as usize)
+        .flat_map(|y| (0..per_band as i32).map(move |column| IVec2::new(window.min.x + column * step.x, y)));
+    (corners.map(|min| Area { min, max: (min + step).min(window.max) }).collect(), per_band as usize)
+}
+
+fn append(row: &mut Vec<u8>, pixmap: &Pixmap, pixels: std::ops::Range<usize>, is_opaque: bool) {
+    if !is_opaque {
+        let straight = pixmap.pixels()[pixels].iter().map(PremultipliedColorU8::demultiply);
+        return row.extend(straight.flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()]));
+    }
+    // Each pixel is written whole, and the next one covers its alpha.
+    let (start, end) = (row.len(), row.len() + 3 * pixels.len());
+    row.resize(end + 1, 0);
+    for (index, pixel) in pixmap.data().as_chunks::<4>().0[pixels].iter().enumerate() {
+        row[start + 3 * index..][..4].copy_from_slice(pixel);
+    }
+    row.truncate(end);
+}
