@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Dressing, Era, Facade, Fence, Fitting, MassShape, Material, Place, Ridge, Role, RoofForm};
-use crate::preset::Range;
+use crate::preset::{Conflict, Range};
 
 /// What holds for all buildings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -81,6 +81,27 @@ pub struct BuildingType {
     pub trees: f64,
 }
 
+impl BuildingType {
+    pub(crate) fn conflicts(&self, name: &str) -> Vec<Conflict> {
+        let overlap = |a: Range<f64>, b: Range<f64>| a.min < b.max && b.min < a.max;
+        let faults = self.masses.iter().enumerate().filter_map(|(index, mass)| {
+            let mut earlier = self.masses[..index].iter();
+            let fault = if mass.x.min == mass.x.max || mass.y.min == mass.y.max {
+                "has no size: give `x` and `y` as [from, to]".into()
+            } else if mass.on.is_some_and(|under| under as usize >= index) {
+                "must stand `on` an earlier mass".into()
+            } else if mass.on.is_none() && (mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0) {
+                "stands on the ground, so its `x` and `y` must be from 0 to 1".into()
+            } else {
+                let other = earlier.position(|m| m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y))?;
+                format!("overlaps mass {other}: move it aside, or stand it on top with `on = {other}`")
+            };
+            Some(format!("mass {index} (counted from 0) {fault}"))
+        });
+        faults.map(|message| Conflict { keys: vec![format!("buildings.{name}.masses")], message }).collect()
+    }
+}
+
 impl Default for BuildingType {
     fn default() -> Self {
         Self {
@@ -111,11 +132,12 @@ impl Default for BuildingType {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MassType {
-    /// Its extent along the street, as shares of the building's width.
-    #[schemars(range(min = 0, max = 1))]
+    /// Its extent along the street, as shares of the building's width. Only a mass that stands
+    /// on another may pass 0 or 1.
+    #[schemars(range(min = -1, max = 2))]
     pub x: Range<f64>,
     /// Its extent from front to back, as shares of the building's depth.
-    #[schemars(range(min = 0, max = 1))]
+    #[schemars(range(min = -1, max = 2))]
     pub y: Range<f64>,
     /// The earlier mass that it stands on, counted from 0. Then `x` and `y` are shares of that.
     #[schemars(range(min = 0, max = 31))]

@@ -51,6 +51,7 @@ impl Preset {
         all.extend(self.batch.conflicts());
         all.extend(self.lots.conflicts());
         all.extend(self.render.conflicts(self));
+        all.extend(self.buildings.iter().flat_map(|(name, kind)| kind.conflicts(name)));
         all
     }
 }
