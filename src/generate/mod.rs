@@ -1,3 +1,4 @@
 //! A preset and a seed become a [`Map`](crate::map::Map), a stage a file.
 
+pub mod buildings;
 pub mod lots;

@@ -3,7 +3,7 @@
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
-use super::{Bounds, Frame, Point, Segment, Polygon};
+use super::{Bounds, Frame, Point, Polygon, Segment};
 
 /// Slack for edges that lie along a box's side.
 const TOUCH_M: f64 = 0.02;
@@ -29,7 +29,8 @@ pub fn inscribed(edges: &[Segment], x: f64) -> Option<Bounds> {
         return None;
     }
     let span = high - low;
-    let corners = edges.iter().map(|e| e.from.y).filter(|y| low + TOUCH_M < *y && *y < high - TOUCH_M);
+    let corners =
+        edges.iter().map(|e| e.from.y).filter(|y| low + TOUCH_M < *y && *y < high - TOUCH_M);
     let bottoms = corners.clone().filter(|y| *y < low + span * 0.3).take(3).chain([low]);
     let tops = corners.filter(|y| *y > low + span * 0.5).take(4).chain([high, low + span * 0.7]);
     bottoms
@@ -57,6 +58,7 @@ fn widest(edges: &[Segment], x: f64, bottom: f64, top: f64) -> Bounds {
             right = right.min(a.min(b));
         }
     }
-    let (left, right) = if (right - left).is_finite() && left < right { (left, right) } else { (x, x) };
+    let (left, right) =
+        if (right - left).is_finite() && left < right { (left, right) } else { (x, x) };
     Bounds { min: Point::new(left, bottom), max: Point::new(right, top) }
 }

@@ -55,7 +55,9 @@ pub fn mitred(before: Point, corner: Point, after: Point, distance: f64) -> Poin
 /// Moves every edge inward. Edges must be long enough to survive it.
 pub fn inset(convex: &[Point], distance: f64) -> Vec<Point> {
     let n = convex.len();
-    (0..n).map(|i| mitred(convex[(i + n - 1) % n], convex[i], convex[(i + 1) % n], distance)).collect()
+    (0..n)
+        .map(|i| mitred(convex[(i + n - 1) % n], convex[i], convex[(i + 1) % n], distance))
+        .collect()
 }
 
 /// The ring, scaled about a point.

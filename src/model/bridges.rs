@@ -62,21 +62,24 @@ pub fn raise(stage: &mut Stage) {
         stage.stand(Owner::Bridge(RoadId::new(index)), &footprint, deck.ends[0], |solid| {
             let sides = [deck.reversed(), Deck { ..deck }];
             let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.6);
-            let masonry = Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
+            let masonry =
+                Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
             sides.iter().for_each(|side| flank(solid, side, half, masonry, has_bowstring));
             pave(solid, &deck, road);
             for side in &sides {
                 solid.part(-side.frame.axis.perp().extend(0.0), side.at(0.5, -half, 0.0));
                 parapet(solid, side, half, masonry);
                 if has_bowstring {
-                    let steel = if dice.chance(1, 0.6) { Material::Warning } else { Material::Trim };
+                    let steel =
+                        if dice.chance(1, 0.6) { Material::Warning } else { Material::Trim };
                     bowstring(solid, side, half, steel);
                 }
             }
             let slots = (length / 13.0).floor();
             for slot in 0..if road.class == RoadClass::Track { 0 } else { slots as usize } {
                 let (dice, way) = (dice.with(slot + 2), if slot % 2 == 0 { 1.0 } else { -1.0 });
-                let at = deck.at((slot as f64 + 0.5) / slots, -way * half_carriageway(road) / 2.0, 0.0);
+                let at =
+                    deck.at((slot as f64 + 0.5) / slots, -way * half_carriageway(road) / 2.0, 0.0);
                 if dice.chance(0, 0.55) {
                     solid.carry(Vector::Z, at, vehicles::car(dice).heading(deck.frame.axis * way));
                 }
@@ -91,7 +94,13 @@ fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
     let lap = 0.5 / deck.length;
     let mut strip = |paint: Material, finish: Finish, half: f64| {
         solid.face(paint, Vector::Z, finish);
-        let side = |y: f64| [deck.at(-lap, y, 0.0)].into_iter().chain(deck.line(y, 0.0)).chain([deck.at(1.0 + lap, y, 0.0)]);
+        let side = |y: f64| {
+            [deck.at(-lap, y, 0.0)].into_iter().chain(deck.line(y, 0.0)).chain([deck.at(
+                1.0 + lap,
+                y,
+                0.0,
+            )])
+        };
         solid.ring(side(-half).chain(side(half).rev()));
     };
     strip(Material::Sidewalk, Finish::Skin, road.width / 2.0);

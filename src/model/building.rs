@@ -29,7 +29,8 @@ impl Shell<'_> {
 
     /// Whether another mass of its building fills this point.
     pub fn is_buried(&self, point: Point, z: f64) -> bool {
-        self.siblings().any(|other| other.base <= z && z < other.top && ring::contains(&other.plan, point))
+        self.siblings()
+            .any(|other| other.base <= z && z < other.top && ring::contains(&other.plan, point))
     }
 }
 
@@ -50,17 +51,24 @@ pub fn raise_all(stage: &mut Stage) {
     let (mut neighbours, mut sides) = (Vec::new(), Vec::new());
     for row in map.buildings.chunk_by(|a, b| block(a).is_some() && block(a) == block(b)) {
         neighbours.clear();
-        let grounded = row.iter().flat_map(|b| &b.masses).filter(|mass| mass.footing == Footing::Joined);
+        let grounded =
+            row.iter().flat_map(|b| &b.masses).filter(|mass| mass.footing == Footing::Joined);
         neighbours.extend(grounded.map(|mass| (Bounds::of(mass.plan.iter().copied()), mass)));
         for building in row {
             for (index, mass) in building.masses.iter().enumerate() {
-                let carries = building.masses.iter().any(|other| other.footing == Footing::On(index));
+                let carries =
+                    building.masses.iter().any(|other| other.footing == Footing::On(index));
                 let shell = Shell { building, mass, dice: dice.with(next).with(index), carries };
                 survey(map, stage, &shell, &neighbours, &mut sides);
                 cast(stage, &shell);
-                stage.stand(Owner::Building(BuildingId::new(next)), &mass.plan, mass.base, |solid| {
-                    raise(solid, map, &shell, &sides);
-                });
+                stage.stand(
+                    Owner::Building(BuildingId::new(next)),
+                    &mass.plan,
+                    mass.base,
+                    |solid| {
+                        raise(solid, map, &shell, &sides);
+                    },
+                );
             }
             next += 1;
         }
@@ -68,10 +76,18 @@ pub fn raise_all(stage: &mut Stage) {
 }
 
 /// Finds what each wall of a mass looks onto.
-fn survey(map: &Map, stage: &Stage, shell: &Shell, neighbours: &[(Bounds, &Mass)], sides: &mut Vec<Side>) {
+fn survey(
+    map: &Map,
+    stage: &Stage,
+    shell: &Shell,
+    neighbours: &[(Bounds, &Mass)],
+    sides: &mut Vec<Side>,
+) {
     let (building, mass) = (shell.building, shell.mass);
     let cover = |point: Point| {
-        let around = neighbours.iter().filter(|(bounds, other)| bounds.contains(point) && ring::contains(&other.plan, point));
+        let around = neighbours
+            .iter()
+            .filter(|(bounds, other)| bounds.contains(point) && ring::contains(&other.plan, point));
         around.map(|(_, other)| other.top).fold(f64::NEG_INFINITY, f64::max)
     };
     sides.clear();
@@ -81,7 +97,8 @@ fn survey(map: &Map, stage: &Stage, shell: &Shell, neighbours: &[(Bounds, &Mass)
             side.is_front = wall.frame.axis.dot(building.frame.axis) > 0.97;
             if stage.sight.faces(wall.normal) {
                 let mut streets = building.lot.iter().flat_map(|lot| map[*lot].land.street_edges());
-                side.on_street = side.is_front || streets.any(|street| street.direction().dot(wall.frame.axis) > 0.85);
+                side.on_street = side.is_front
+                    || streets.any(|street| street.direction().dot(wall.frame.axis) > 0.85);
                 if !side.on_street {
                     side.hidden = cover(wall.before(0.1, 0.4));
                     if side.hidden > mass.base {
@@ -97,7 +114,10 @@ fn survey(map: &Map, stage: &Stage, shell: &Shell, neighbours: &[(Bounds, &Mass)
 fn cast(stage: &mut Stage, shell: &Shell) {
     let (mass, level) = (shell.mass, shell.building.level);
     let foot = if mass.facade == Facade::Posts { mass.top - 1.0 } else { mass.base };
-    let walls = mass.plan.iter().flat_map(|corner| [corner.extend(foot - level), corner.extend(mass.top - level)]);
+    let walls = mass
+        .plan
+        .iter()
+        .flat_map(|corner| [corner.extend(foot - level), corner.extend(mass.top - level)]);
     let crest = roofs::crest(mass).map(|point| point.extend(mass.top + mass.roof_height - level));
     stage.cast(walls.chain(crest));
 }
@@ -110,7 +130,9 @@ fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
     let wall_top = roofs::before_walls(solid, shell);
     if mass.facade == Facade::Posts {
         let posts = convex::inset(&mass.plan, 0.7);
-        posts.iter().for_each(|at| solid.post(mass.wall, *at, foot(map, mass, *at), mass.top, 0.45));
+        posts
+            .iter()
+            .for_each(|at| solid.post(mass.wall, *at, foot(map, mass, *at), mass.top, 0.45));
         if matches!(mass.roof, RoofForm::Plain | RoofForm::Flat) {
             solid.loft(shell.accent(), (&mass.plan, mass.top - 0.8), (&mass.plan, wall_top));
         }
@@ -118,7 +140,8 @@ fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
         for side in sides.iter().filter(|side| side.hidden < wall_top) {
             let wall = &side.wall;
             if solid.face(mass.wall, wall.normal, Finish::Skin) {
-                let [left, right] = [0.0, wall.length].map(|s| wall.at(s, foot(map, mass, wall.before(s, 0.0))));
+                let [left, right] =
+                    [0.0, wall.length].map(|s| wall.at(s, foot(map, mass, wall.before(s, 0.0))));
                 solid.ring([left, right, right.with_z(wall_top), left.with_z(wall_top)]);
                 if solid.sight.shows(2.5) {
                     facades::paint(solid, shell, side);
@@ -150,7 +173,9 @@ fn stack(solid: &mut Solid, map: &Map, shell: &Shell) {
     let bottom = foot(map, mass, centre);
     let tiers: Vec<(Vec<Point>, f64)> = profile
         .iter()
-        .map(|[share, scale]| (convex::scaled(&mass.plan, centre, *scale), bottom + (mass.top - bottom) * share))
+        .map(|[share, scale]| {
+            (convex::scaled(&mass.plan, centre, *scale), bottom + (mass.top - bottom) * share)
+        })
         .collect();
     for (index, pair) in tiers.windows(2).enumerate() {
         let is_red = mass.facade == Facade::Stripes && index % 2 == 1;

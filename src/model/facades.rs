@@ -48,11 +48,15 @@ impl Windows<'_> {
     }
 
     fn column(&self, bay: usize) -> [f64; 2] {
-        around(self.glazing.margin + (bay as f64 + 0.5) * self.pitch, self.pitch * self.glazing.share)
+        around(
+            self.glazing.margin + (bay as f64 + 0.5) * self.pitch,
+            self.pitch * self.glazing.share,
+        )
     }
 
     fn row(&self, floor: u32) -> [f64; 2] {
-        [self.glazing.sill, self.glazing.head].map(|share| self.level(floor) + share * self.storey())
+        [self.glazing.sill, self.glazing.head]
+            .map(|share| self.level(floor) + share * self.storey())
     }
 
     /// From the lowest sill to the highest head.
@@ -61,17 +65,20 @@ impl Windows<'_> {
     }
 
     fn all(&self) -> impl Iterator<Item = Pane> + Clone {
-        let panes = self.floors.clone().flat_map(|floor| (0..self.bays).map(move |bay| (floor, bay)));
+        let panes =
+            self.floors.clone().flat_map(|floor| (0..self.bays).map(move |bay| (floor, bay)));
         panes.filter_map(|(floor, bay)| {
             let ([from, to], z) = (self.column(bay), self.row(floor));
-            let is_door = floor == 0 && self.entrance.is_some_and(|[a, b]| a < to + 0.3 && from - 0.3 < b);
+            let is_door =
+                floor == 0 && self.entrance.is_some_and(|[a, b]| a < to + 0.3 && from - 0.3 < b);
             (!is_door).then_some(([from, to], z))
         })
     }
 
     /// Those that no wing of the building cuts into.
     fn whole(&self) -> Vec<Pane> {
-        let is_cut = |(s, z): &Pane| s.iter().any(|s| self.shell.is_buried(self.wall.before(*s, 0.3), z[0]));
+        let is_cut =
+            |(s, z): &Pane| s.iter().any(|s| self.shell.is_buried(self.wall.before(*s, 0.3), z[0]));
         self.all().filter(|pane| !is_cut(pane)).collect()
     }
 
@@ -82,21 +89,33 @@ impl Windows<'_> {
     /// Covers the glass between floors.
     fn spandrels(&self, solid: &mut Solid, paint: impl Into<Paint>) {
         let across = [0.0, self.wall.length];
-        let between = self.floors.clone().skip(1).map(|floor| (across, [self.row(floor - 1)[1], self.row(floor)[0]]));
+        let between = self
+            .floors
+            .clone()
+            .skip(1)
+            .map(|floor| (across, [self.row(floor - 1)[1], self.row(floor)[0]]));
         self.wall.panes(solid, paint, between);
     }
 
     /// A thin line at each floor.
     fn courses(&self, solid: &mut Solid, paint: impl Into<Paint>, height: f64) {
         let floors = self.floors.clone().filter(|floor| *floor > 0);
-        self.wall.panes(solid, paint, floors.map(|floor| ([0.0, self.wall.length], around(self.level(floor), height))));
+        self.wall.panes(
+            solid,
+            paint,
+            floors.map(|floor| ([0.0, self.wall.length], around(self.level(floor), height))),
+        );
     }
 
     /// Lights some windows. By day they are the ones with drawn blinds.
     fn light(&self, solid: &mut Solid, panes: impl Iterator<Item = Pane>) {
         if solid.sight.dark || (solid.sight.shows(0.4) && self.floors.len() > 2) {
-            let dice = self.shell.dice.with((self.wall.normal.x * 50.0 + self.wall.normal.y * 9.0 + 99.0) as usize);
-            let share = if solid.sight.dark { self.shell.dice.between(40, 0.25, 0.6) } else { 0.17 };
+            let dice = self
+                .shell
+                .dice
+                .with((self.wall.normal.x * 50.0 + self.wall.normal.y * 9.0 + 99.0) as usize);
+            let share =
+                if solid.sight.dark { self.shell.dice.between(40, 0.25, 0.6) } else { 0.17 };
             let lit = panes.enumerate().filter(|(index, _)| dice.chance(*index, share));
             let paint = Paint::new(Material::WindowLit, self.shell.dice.below(41, 12));
             self.wall.panes(solid, paint, lit.map(|(_, pane)| pane));
@@ -163,7 +182,9 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     }
     let (is_fine, across) = (solid.sight.shows(0.5), [0.0, wall.length]);
     let glass = Paint::new(Material::Glass, mass.wall.variant);
-    let mullions = |width: f64, z: [f64; 2]| (1..windows.bays).map(move |bay| (around(bay as f64 * pitch, width), z));
+    let mullions = |width: f64, z: [f64; 2]| {
+        (1..windows.bays).map(move |bay| (around(bay as f64 * pitch, width), z))
+    };
     match mass.facade {
         Facade::Ribbon | Facade::Decks => {
             let is_decks = mass.facade == Facade::Decks;
@@ -173,7 +194,11 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
                 windows.light(solid, windows.all());
             }
             if is_fine {
-                wall.panes(solid, mass.wall, mullions(if is_decks { 0.6 } else { 0.18 }, windows.span()));
+                wall.panes(
+                    solid,
+                    mass.wall,
+                    mullions(if is_decks { 0.6 } else { 0.18 }, windows.span()),
+                );
             }
         }
         Facade::Curtain => {
@@ -194,7 +219,10 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             }
         }
         Facade::Grid if windows.entrance.is_none() => {
-            windows.strips(solid, if mass.wall.material == Material::Panel { glass } else { Material::Window.into() });
+            windows.strips(
+                solid,
+                if mass.wall.material == Material::Panel { glass } else { Material::Window.into() },
+            );
             windows.spandrels(solid, mass.wall);
             windows.light(solid, windows.all());
         }
@@ -203,11 +231,20 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             if is_fine {
                 wall.arches(solid, Material::Trim, panes.iter().map(|pane| grown(*pane, 0.28)));
             }
-            wall.arches(solid, if solid.sight.dark { Material::WindowLit } else { Material::Window }, panes);
+            wall.arches(
+                solid,
+                if solid.sight.dark { Material::WindowLit } else { Material::Window },
+                panes,
+            );
         }
         Facade::Timber => {
             if is_fine {
-                let posts = (0..=windows.bays).map(|bay| (around(0.15 + bay as f64 * pitch, 0.28), [windows.level(windows.floors.start), mass.top]));
+                let posts = (0..=windows.bays).map(|bay| {
+                    (
+                        around(0.15 + bay as f64 * pitch, 0.28),
+                        [windows.level(windows.floors.start), mass.top],
+                    )
+                });
                 wall.panes(solid, Material::Door, posts);
                 windows.courses(solid, Material::Door, 0.32);
             }
@@ -230,12 +267,16 @@ fn sheeting(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     let height = mass.top - mass.base;
     match mass.facade {
         Facade::Stripes => {
-            let rings = [0.3, 0.7].map(|share| (across, around(mass.base + height * share, height * 0.2)));
+            let rings =
+                [0.3, 0.7].map(|share| (across, around(mass.base + height * share, height * 0.2)));
             wall.panes(solid, Material::Warning, rings);
         }
         Facade::Cladding => {
             if solid.sight.shows(0.4) {
-                let ribs = wall.bays(1.8, 0.0).0.map(|s| (around(s, 0.22), [mass.base + 0.6, mass.top - 1.3]));
+                let ribs = wall
+                    .bays(1.8, 0.0)
+                    .0
+                    .map(|s| (around(s, 0.22), [mass.base + 0.6, mass.top - 1.3]));
                 wall.panes(solid, Material::Furrow, ribs);
             }
             wall.panes(solid, shell.accent(), [(across, [mass.top - 1.4, mass.top - 0.7])]);

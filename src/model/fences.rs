@@ -14,10 +14,14 @@ pub fn enclose(stage: &mut Stage, yard: &Yard) {
         return;
     }
     let land = yard.site.land(stage.map);
-    for (edge, on_street) in land.outline.edges().zip(&land.on_street).filter(|(edge, _)| edge.length() > 2.0) {
+    for (edge, on_street) in
+        land.outline.edges().zip(&land.on_street).filter(|(edge, _)| edge.length() > 2.0)
+    {
         let inward = edge.direction().perp();
         // Neighbours run along a shared edge in opposite directions, and only one fences it.
-        let is_shared = !on_street && yard.fence != Fence::Wire && !matches!(yard.site, crate::map::Site::Plot(_));
+        let is_shared = !on_street
+            && yard.fence != Fence::Wire
+            && !matches!(yard.site, crate::map::Site::Plot(_));
         if is_shared && inward.dot(Point::new(0.83, 0.56)) < 0.0 {
             continue;
         }
@@ -27,9 +31,17 @@ pub fn enclose(stage: &mut Stage, yard: &Yard) {
         let mut start = 0.0;
         for [from, to] in gates(yard, line, *on_street).into_iter().chain([[1.0, 1.0]]) {
             let run = Segment::new(line.at(start), line.at(from.min(1.0)));
-            let pieces = if from > start && run.length() > 1.5 { (run.length() / PIECE_M).ceil() } else { 0.0 };
+            let pieces = if from > start && run.length() > 1.5 {
+                (run.length() / PIECE_M).ceil()
+            } else {
+                0.0
+            };
             for piece in (0..pieces as usize).map(|piece| piece as f64) {
-                raise(stage, yard.fence, Segment::new(run.at(piece / pieces), run.at((piece + 1.0) / pieces)));
+                raise(
+                    stage,
+                    yard.fence,
+                    Segment::new(run.at(piece / pieces), run.at((piece + 1.0) / pieces)),
+                );
             }
             start = to.max(start);
         }
@@ -42,9 +54,13 @@ fn gates(yard: &Yard, line: Segment, on_street: bool) -> Vec<[f64; 2]> {
         return Vec::new();
     }
     let [from, to] = [line.from, line.to].map(|end| yard.frame.local(end).x);
-    let ways = yard.features.iter().filter(|feature| matches!(feature.kind, Dressing::Path | Dressing::Drive));
-    let mut gates: Vec<[f64; 2]> =
-        ways.map(|way| [way.area.min.x - 0.2, way.area.max.x + 0.2].map(|x| (x - from) / (to - from))).collect();
+    let ways = yard
+        .features
+        .iter()
+        .filter(|feature| matches!(feature.kind, Dressing::Path | Dressing::Drive));
+    let mut gates: Vec<[f64; 2]> = ways
+        .map(|way| [way.area.min.x - 0.2, way.area.max.x + 0.2].map(|x| (x - from) / (to - from)))
+        .collect();
     if gates.is_empty() {
         gates.push(super::wall::around(0.5, 10.0 / line.length()));
     }
@@ -60,7 +76,12 @@ fn raise(stage: &mut Stage, fence: Fence, line: Segment) {
         Fence::Wire | Fence::None => (Material::Steel, 0.3, 2.1),
     };
     if !stage.sight.shows(0.4) {
-        return stage.lay_strip(Coat::Yards.patch(9, material), line.from, line.to, thickness + 0.25);
+        return stage.lay_strip(
+            Coat::Yards.patch(9, material),
+            line.from,
+            line.to,
+            thickness + 0.25,
+        );
     }
     let plan = Frame::new(line.at(0.5), line.direction()).centred(line.length(), thickness);
     let (terrain, is_solid) = (&stage.map.terrain, matches!(fence, Fence::Hedge | Fence::Wall));
@@ -71,7 +92,15 @@ fn raise(stage: &mut Stage, fence: Fence, line: Segment) {
     stage.set_up(&plan, |solid: &mut Solid, _| {
         if is_solid {
             for side in ring::edges(&plan) {
-                solid.skin(material, &[lifted(side.from, 0.0), lifted(side.to, 0.0), lifted(side.to, height), lifted(side.from, height)]);
+                solid.skin(
+                    material,
+                    &[
+                        lifted(side.from, 0.0),
+                        lifted(side.to, 0.0),
+                        lifted(side.to, height),
+                        lifted(side.from, height),
+                    ],
+                );
             }
             solid.face(Paint::from(material), super::Vector::Z, Finish::Skin);
             return solid.ring(plan.map(|corner| lifted(corner, height)));
@@ -81,7 +110,12 @@ fn raise(stage: &mut Stage, fence: Fence, line: Segment) {
             solid.rod(material, lifted(at, 0.0), lifted(at, height), 0.18);
         }
         for share in [0.45, 0.88] {
-            solid.rod(material, lifted(line.from, height * share), lifted(line.to, height * share), 0.13);
+            solid.rod(
+                material,
+                lifted(line.from, height * share),
+                lifted(line.to, height * share),
+                0.13,
+            );
         }
     });
 }

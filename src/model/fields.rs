@@ -44,9 +44,16 @@ fn furrows(stage: &mut Stage, soil: &[Point], frame: Frame, local: Bounds, gap: 
     for row in 0..rows as usize {
         let y = local.min.y + local.size().y * (row as f64 + 0.5) / rows;
         let line = Segment::new(frame.at(0.0, y), frame.at(1.0, y));
-        if let Some([from, to]) = convex::chord(soil, line).filter(|[a, b]| b - a > 3.0 * HEADLAND_M) {
+        if let Some([from, to]) =
+            convex::chord(soil, line).filter(|[a, b]| b - a > 3.0 * HEADLAND_M)
+        {
             let patch = Coat::Fields.patch(2, Material::Furrow);
-            stage.lay_strip(patch, line.at(from + HEADLAND_M), line.at(to - HEADLAND_M), gap.min(4.0) * 0.36);
+            stage.lay_strip(
+                patch,
+                line.at(from + HEADLAND_M),
+                line.at(to - HEADLAND_M),
+                gap.min(4.0) * 0.36,
+            );
         }
     }
 }

@@ -25,7 +25,8 @@ pub fn entrance(shell: &Shell, side: &Side) -> Option<[f64; 2]> {
 pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     let (wall, mass, z) = (&side.wall, shell.mass, shell.mass.base);
     let has = |fitting: Fitting| mass.fittings.has(fitting);
-    let (middle, headroom, is_fine) = (wall.length / 2.0, mass.top - z - 0.3, solid.sight.shows(0.4));
+    let (middle, headroom, is_fine) =
+        (wall.length / 2.0, mass.top - z - 0.3, solid.sight.shows(0.4));
     if has(Fitting::Clock) && wall.length > 2.5 {
         clock(solid, wall, mass.top);
     }
@@ -38,7 +39,11 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
         let head = z + SHOP_HEAD_M.min(headroom);
         if has(Fitting::Shop) {
             let fascia = if has(Fitting::Awning) { Material::Trim.into() } else { shell.accent() };
-            wall.panes(solid, fascia, [([0.0, wall.length], [z, z + (SHOP_HEAD_M + 0.8).min(headroom)])]);
+            wall.panes(
+                solid,
+                fascia,
+                [([0.0, wall.length], [z, z + (SHOP_HEAD_M + 0.8).min(headroom)])],
+            );
         } else {
             wall.panes(solid, Material::Dark, [([0.0, wall.length], [z, head + 0.25])]);
         }
@@ -47,15 +52,23 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             wall.panes(solid, Material::Dark, [(around(middle, 1.3), [z, z + 2.3])]);
         }
     } else if has(Fitting::Docks) || has(Fitting::GarageDoor) {
-        let (bay, width, height) = if has(Fitting::Docks) { (6.0, 3.6, 3.9) } else { (4.0, 2.7, 2.25) };
+        let (bay, width, height) =
+            if has(Fitting::Docks) { (6.0, 3.6, 3.9) } else { (4.0, 2.7, 2.25) };
         let (bays, pitch) = wall.bays(bay, 0.2);
-        let doors = bays.map(|s| (around(s, f64::min(width, pitch - 0.5)), [z, z + headroom.min(height)]));
+        let doors =
+            bays.map(|s| (around(s, f64::min(width, pitch - 0.5)), [z, z + headroom.min(height)]));
         if has(Fitting::Docks) {
-            wall.panes(solid, Material::Dark, doors.clone().map(|(s, z)| ([s[0] - 0.25, s[1] + 0.25], [z[0], z[1] + 0.25])));
+            wall.panes(
+                solid,
+                Material::Dark,
+                doors.clone().map(|(s, z)| ([s[0] - 0.25, s[1] + 0.25], [z[0], z[1] + 0.25])),
+            );
         }
         wall.panes(solid, Material::Steel, doors.clone());
         if solid.sight.shows(0.28) {
-            let slats = doors.flat_map(|(s, [low, high])| [0.25, 0.5, 0.75].map(|t| (s, around(low + (high - low) * t, 0.12))));
+            let slats = doors.flat_map(|(s, [low, high])| {
+                [0.25, 0.5, 0.75].map(|t| (s, around(low + (high - low) * t, 0.12)))
+            });
             wall.panes(solid, Material::Furrow, slats);
         }
     } else if solid.sight.shows(1.0) {
@@ -77,7 +90,11 @@ fn clock(solid: &mut Solid, wall: &Wall, top: f64) {
         solid.ring(dial.ellipse(Point::splat(radius), 12).map(|point| wall.at(point.x, point.y)));
     }
     let (s, z) = (dial.origin.x, dial.origin.y);
-    wall.panes(solid, Material::Dark, [(around(s, 0.2), [z, z + radius * 0.8]), ([s, s + radius * 0.6], around(z, 0.2))]);
+    wall.panes(
+        solid,
+        Material::Dark,
+        [(around(s, 0.2), [z, z + radius * 0.8]), ([s, s + radius * 0.6], around(z, 0.2))],
+    );
 }
 
 /// Adds what juts out from a wall.
@@ -100,10 +117,19 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
         awning(solid, shell, wall);
     }
     if side.is_front && (has(Fitting::Lobby) || has(Fitting::Docks)) && solid.sight.shows(0.5) {
-        let (width, height) = if has(Fitting::Docks) { (wall.length - 0.6, 4.4) } else { (wall.length.min(12.0) * 0.5, 3.0) };
+        let (width, height) = if has(Fitting::Docks) {
+            (wall.length - 0.6, 4.4)
+        } else {
+            (wall.length.min(12.0) * 0.5, 3.0)
+        };
         if z + height < shell.mass.top {
             wall.attach(solid, wall.length / 2.0, z);
-            solid.prism(Material::Trim, &wall.jutting(around(wall.length / 2.0, width), 1.4), z + height, z + height + 0.3);
+            solid.prism(
+                Material::Trim,
+                &wall.jutting(around(wall.length / 2.0, width), 1.4),
+                z + height,
+                z + height + 0.3,
+            );
         }
     }
     if has(Fitting::Balconies) && wall.length > 7.0 && side.hidden < z && solid.sight.shows(0.9) {
@@ -116,7 +142,12 @@ fn awning(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     let high = (shell.mass.base + SHOP_HEAD_M + 0.6).min(shell.mass.top);
     let low = high - 0.75;
     let cloth = |[from, to]: [f64; 2]| {
-        [wall.before(from, REACH_M).extend(low), wall.before(to, REACH_M).extend(low), wall.at(to, high), wall.at(from, high)]
+        [
+            wall.before(from, REACH_M).extend(low),
+            wall.before(to, REACH_M).extend(low),
+            wall.at(to, high),
+            wall.at(from, high),
+        ]
     };
     let whole = cloth([0.4, wall.length - 0.4]);
     wall.attach(solid, wall.length / 2.0, high);
@@ -124,7 +155,13 @@ fn awning(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     if solid.sight.shows(0.4) {
         let [left, right, ..] = whole;
         solid.skin(shell.accent(), &[left.with_z(low - 0.3), right.with_z(low - 0.3), right, left]);
-        if shell.dice.chance(30, 0.6) && solid.face(Material::Trim, (wall.normal * 0.5).with_z(1.0).normalize(), Finish::Decal) {
+        if shell.dice.chance(30, 0.6)
+            && solid.face(
+                Material::Trim,
+                (wall.normal * 0.5).with_z(1.0).normalize(),
+                Finish::Decal,
+            )
+        {
             let (stripes, pitch) = wall.bays(1.7, 0.4);
             stripes.for_each(|s| solid.ring(cloth(around(s, pitch * 0.45))));
         }
@@ -134,7 +171,8 @@ fn awning(solid: &mut Solid, shell: &Shell, wall: &Wall) {
 fn porch(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     const REACH_M: f64 = 1.7;
     let (z, middle) = (shell.mass.base, wall.length / 2.0);
-    let [from, to] = around(middle, if shell.dice.chance(31, 0.4) { wall.length - 0.6 } else { 2.8 });
+    let [from, to] =
+        around(middle, if shell.dice.chance(31, 0.4) { wall.length - 0.6 } else { 2.8 });
     let high = (z + 3.1).min(shell.mass.top - 0.1);
     wall.attach(solid, middle, z);
     solid.prism(Material::Wood, &wall.jutting([from, to], REACH_M), z - 0.15, z + 0.15);
@@ -142,7 +180,10 @@ fn porch(solid: &mut Solid, shell: &Shell, wall: &Wall) {
         solid.post(Material::Trim, wall.before(s, REACH_M - 0.2), z, high - 0.55, 0.22);
     }
     let [left, right] = [from, to].map(|s| wall.before(s, REACH_M).extend(high - 0.55));
-    solid.skin(Material::Trim, &[left.with_z(left.z - 0.22), right.with_z(right.z - 0.22), right, left]);
+    solid.skin(
+        Material::Trim,
+        &[left.with_z(left.z - 0.22), right.with_z(right.z - 0.22), right, left],
+    );
     solid.skin(shell.mass.cover, &[left, right, wall.at(to, high), wall.at(from, high)]);
 }
 
@@ -186,11 +227,18 @@ fn balconies(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     for (plan, z) in plans.iter().flat_map(|plan| levels.clone().map(move |z| (plan, z))) {
         solid.ring(plan.map(|corner| corner.extend(z + 0.85)));
     }
-    for (edge, normal) in [(0, wall.normal), (1, wall.frame.axis.extend(0.0)), (3, -wall.frame.axis.extend(0.0))] {
+    for (edge, normal) in
+        [(0, wall.normal), (1, wall.frame.axis.extend(0.0)), (3, -wall.frame.axis.extend(0.0))]
+    {
         if solid.face(rail, normal, Finish::Decal) {
             for (plan, z) in plans.iter().flat_map(|plan| levels.clone().map(move |z| (plan, z))) {
                 let (a, b) = (plan[edge], plan[(edge + 1) % 4]);
-                solid.ring([a.extend(z - 0.1), b.extend(z - 0.1), b.extend(z + 0.9), a.extend(z + 0.9)]);
+                solid.ring([
+                    a.extend(z - 0.1),
+                    b.extend(z - 0.1),
+                    b.extend(z + 0.9),
+                    a.extend(z + 0.9),
+                ]);
             }
         }
     }

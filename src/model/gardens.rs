@@ -38,7 +38,11 @@ pub fn shed(stage: &mut Stage, spot: Spot) {
     }
     let spot = spot.lengthwise();
     let (plan, is_glass) = (spot.corners(0.1), spot.dice.chance(0, 0.3));
-    let (wall, cover) = if is_glass { (Material::ShopWindow, Material::Steel) } else { (Material::Wood, Material::Slate) };
+    let (wall, cover) = if is_glass {
+        (Material::ShopWindow, Material::Steel)
+    } else {
+        (Material::Wood, Material::Slate)
+    };
     stage.cast_prism(&plan, 2.2);
     stage.set_up(&plan, |solid, z| {
         let [a, b, c, d] = plan.map(|corner| corner.extend(z + 1.8));
@@ -54,7 +58,9 @@ pub fn shed(stage: &mut Stage, spot: Spot) {
 pub fn beds(stage: &mut Stage, spot: Spot) {
     spot.paint(stage, 0, Material::Ploughed, 0.0);
     if stage.sight.shows(0.5) {
-        spot.lengthwise().cells(Point::new(99.0, 1.1)).for_each(|row| row.paint(stage, 1, Material::Hedge, 0.3));
+        spot.lengthwise()
+            .cells(Point::new(99.0, 1.1))
+            .for_each(|row| row.paint(stage, 1, Material::Hedge, 0.3));
     }
 }
 
@@ -69,19 +75,38 @@ pub fn fountain(stage: &mut Stage, spot: Spot) {
     let basin = spot.frame.circle(radius * 0.55, 12);
     stage.set_up(&basin, |solid, z| {
         solid.prism(Material::Trim, &basin, z, z + 0.7);
-        solid.cap(Material::Pool, Finish::Decal, &convex::scaled(&basin, spot.frame.origin, 0.82), z + 0.7);
+        solid.cap(
+            Material::Pool,
+            Finish::Decal,
+            &convex::scaled(&basin, spot.frame.origin, 0.82),
+            z + 0.7,
+        );
         solid.post(Material::Stone, spot.frame.origin, z + 0.7, z + 2.0, 0.6);
-        let spray = Ball { centre: spot.frame.origin.extend(z + 2.4), radius: radius * 0.17, half_height: 1.0 };
+        let spray = Ball {
+            centre: spot.frame.origin.extend(z + 2.4),
+            radius: radius * 0.17,
+            half_height: 1.0,
+        };
         solid.cluster(Material::Smoke, [spray]);
     });
 }
 
 pub fn pond(stage: &mut Stage, spot: Spot) {
     let rim = spot.frame.ellipse(spot.size / 2.0, 9).enumerate();
-    let rim: Vec<Point> = rim.map(|(i, point)| spot.frame.origin.lerp(point, spot.dice.between(i, 0.74, 1.04))).collect();
+    let rim: Vec<Point> = rim
+        .map(|(i, point)| spot.frame.origin.lerp(point, spot.dice.between(i, 0.74, 1.04)))
+        .collect();
     let rim = ring::smoothed(&ring::smoothed(&rim));
-    for (rank, material, scale) in [(3, Material::Path, 1.0), (4, Material::Hedge, 0.87), (5, Material::Shallows, 0.82), (6, Material::Water, 0.62)] {
-        stage.lay(Coat::Yards.patch(rank, material), &convex::scaled(&rim, spot.frame.origin, scale));
+    for (rank, material, scale) in [
+        (3, Material::Path, 1.0),
+        (4, Material::Hedge, 0.87),
+        (5, Material::Shallows, 0.82),
+        (6, Material::Water, 0.62),
+    ] {
+        stage.lay(
+            Coat::Yards.patch(rank, material),
+            &convex::scaled(&rim, spot.frame.origin, scale),
+        );
     }
 }
 
@@ -93,7 +118,11 @@ pub fn pitch_lines(frame: Frame, size: Point) -> Vec<[Point; 4]> {
         lines.push(frame.moved(0.0, side * size.y).centred(size.x, LINE_M));
         lines.push(frame.moved(side * size.x, 0.0).centred(LINE_M, size.y));
         lines.push(frame.moved(side * size.x * 0.7, 0.0).centred(LINE_M, size.y * 0.5));
-        lines.extend([-0.25, 0.25].map(|y| frame.moved(side * size.x * 0.85, y * size.y).centred(size.x * 0.15, LINE_M)));
+        lines.extend(
+            [-0.25, 0.25].map(|y| {
+                frame.moved(side * size.x * 0.85, y * size.y).centred(size.x * 0.15, LINE_M)
+            }),
+        );
     }
     lines
 }
@@ -127,7 +156,12 @@ pub fn playground(stage: &mut Stage, spot: Spot) {
         stage.set_up(&frame.centred(4.0, 2.0), |solid, z| {
             let beam = [-1.9, 1.9].map(|x| frame.at(x, 0.0).extend(z + 2.5));
             for (x, y) in [(0, -1.0), (0, 1.0), (1, -1.0), (1, 1.0)] {
-                solid.rod(paint, (beam[x].truncate() + frame.axis.perp() * y).extend(z), beam[x], 0.22);
+                solid.rod(
+                    paint,
+                    (beam[x].truncate() + frame.axis.perp() * y).extend(z),
+                    beam[x],
+                    0.22,
+                );
             }
             solid.rod(paint, beam[0], beam[1], 0.25);
             for x in [-0.7, 0.7] {

@@ -1,7 +1,7 @@
 //! Grass in the light of its hills, forest floors, and the slab that the map stands on.
 
-use super::stage::{Coat, Patch, Stage};
 use super::Vector;
+use super::stage::{Coat, Patch, Stage};
 use crate::geom::{Bounds, Frame, Grid, Point, Segment, contour, ring};
 use crate::map::{Map, Paint, TILE_M};
 use crate::preset::Material;
@@ -29,7 +29,10 @@ pub fn lay(stage: &mut Stage) {
         for (rank, step) in (1..).zip(SHADE_STEPS) {
             let normal = tilted(stage, side * step);
             for outline in contour::above(&slopes, step as f32) {
-                stage.lay_contour(Patch { normal, ..Coat::Land.patch(rank, Material::Grass) }, outline);
+                stage.lay_contour(
+                    Patch { normal, ..Coat::Land.patch(rank, Material::Grass) },
+                    outline,
+                );
             }
         }
     }
@@ -88,7 +91,9 @@ fn cut_side(stage: &mut Stage, side: Segment) {
         });
         layer(rank, paint, floor.into_iter().chain(top).collect());
     }
-    for wet in surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1) {
+    for wet in
+        surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1)
+    {
         for (rank, paint, reach) in [(4, Material::Sand, 1.16), (5, Material::Water, 1.0)] {
             let bed = wet.iter().rev().map(|point| *point - Vector::Z * sounding(*point) * reach);
             layer(rank, paint.into(), bed.chain(wet.iter().copied()).collect());

@@ -10,29 +10,58 @@ use crate::preset::Material;
 /// Benches that step down into the rock. They are gentler than the view, so no rim hides them.
 pub fn pit(stage: &mut Stage, spot: Spot) {
     let rim = spot.frame.ellipse(spot.size / 2.0, 11).enumerate();
-    let rim: Vec<Point> = rim.map(|(i, point)| spot.frame.origin.lerp(point, spot.dice.between(i, 0.9, 1.08))).collect();
+    let rim: Vec<Point> = rim
+        .map(|(i, point)| spot.frame.origin.lerp(point, spot.dice.between(i, 0.9, 1.08)))
+        .collect();
     let (terrain, step) = (&stage.map.terrain, spot.size.min_element() * 0.05);
     for bench in 0..4 {
         let outline = convex::scaled(&rim, spot.frame.origin, 1.0 - 0.21 * f64::from(bench));
-        let sunk = |point: Point, benches: u8| point.extend(terrain.height(point) - step * f64::from(benches));
+        let sunk = |point: Point, benches: u8| {
+            point.extend(terrain.height(point) - step * f64::from(benches))
+        };
         let floor: Vec<Vector> = outline.iter().map(|point| sunk(*point, bench)).collect();
         let paint = Paint::new(Material::Rock, if bench % 2 == 0 { 2 } else { 0 });
         stage.hang(Coat::Banks.patch(2 + 2 * bench, paint), &floor);
         for edge in ring::edges(&outline) {
             let normal = edge.direction().perp().extend(0.0);
             if stage.sight.faces(normal) {
-                let face = [sunk(edge.to, bench + 1), sunk(edge.from, bench + 1), sunk(edge.from, bench), sunk(edge.to, bench)];
-                stage.hang(Patch { normal, coat: Coat::Banks, rank: 3 + 2 * bench, paint: Paint::new(Material::Rock, 1) }, &face);
+                let face = [
+                    sunk(edge.to, bench + 1),
+                    sunk(edge.from, bench + 1),
+                    sunk(edge.from, bench),
+                    sunk(edge.to, bench),
+                ];
+                stage.hang(
+                    Patch {
+                        normal,
+                        coat: Coat::Banks,
+                        rank: 3 + 2 * bench,
+                        paint: Paint::new(Material::Rock, 1),
+                    },
+                    &face,
+                );
             }
         }
     }
-    stage.place(Owner::Scenery, vehicles::lorry(spot.dice).heading(spot.frame.axis), spot.frame.at(0.0, -spot.size.y * 0.55));
+    stage.place(
+        Owner::Scenery,
+        vehicles::lorry(spot.dice).heading(spot.frame.axis),
+        spot.frame.at(0.0, -spot.size.y * 0.55),
+    );
 }
 
 /// Four braced legs, from a plan on the ground to a smaller one aloft.
-pub fn lattice(solid: &mut Solid, steel: Material, foot: ([Point; 4], f64), head: ([Point; 4], f64), stages: u32) {
+pub fn lattice(
+    solid: &mut Solid,
+    steel: Material,
+    foot: ([Point; 4], f64),
+    head: ([Point; 4], f64),
+    stages: u32,
+) {
     let joint = |leg: usize, stage: u32| {
-        foot.0[leg % 4].extend(foot.1).lerp(head.0[leg % 4].extend(head.1), f64::from(stage) / f64::from(stages))
+        foot.0[leg % 4]
+            .extend(foot.1)
+            .lerp(head.0[leg % 4].extend(head.1), f64::from(stage) / f64::from(stages))
     };
     for leg in 0..4 {
         solid.rod(steel, joint(leg, 0), joint(leg, stages), 0.55);
@@ -46,8 +75,14 @@ pub fn lattice(solid: &mut Solid, steel: Material, foot: ([Point; 4], f64), head
 pub fn headframe(stage: &mut Stage, spot: Spot) {
     const HEIGHT_M: f64 = 22.0;
     let spot = spot.lengthwise();
-    let (frame, radius) = (spot.frame.moved(-spot.size.x * 0.32, 0.0), (spot.size.x * 0.27).min(spot.size.y / 2.0));
-    works::pile(stage, Spot { frame: spot.frame.moved(spot.size.x * 0.22, 0.0), ..spot }, radius, Material::Coal);
+    let (frame, radius) =
+        (spot.frame.moved(-spot.size.x * 0.32, 0.0), (spot.size.x * 0.27).min(spot.size.y / 2.0));
+    works::pile(
+        stage,
+        Spot { frame: spot.frame.moved(spot.size.x * 0.22, 0.0), ..spot },
+        radius,
+        Material::Coal,
+    );
     let (foot, head) = (frame.centred(8.0, 8.0), frame.centred(4.0, 4.0));
     stage.cast_prism(&head, HEIGHT_M);
     stage.set_up(&foot, |solid, z| {
@@ -72,7 +107,12 @@ pub fn pumpjacks(stage: &mut Stage, spot: Spot) {
         stage.set_up(&pad, |solid, z| {
             let at = |x: f64, y: f64, up: f64| frame.at(x, y).extend(z + up);
             solid.cap(Material::Dark, Finish::Skin, &frame.centred(11.0, 2.0), z + 0.2);
-            solid.prism(Material::Warning, &frame.moved(-3.6, 0.0).centred(2.2, 1.6), z + 0.2, z + 2.2);
+            solid.prism(
+                Material::Warning,
+                &frame.moved(-3.6, 0.0).centred(2.2, 1.6),
+                z + 0.2,
+                z + 2.2,
+            );
             for (x, y) in [(-1.4, -1.0), (1.4, -1.0), (-1.4, 1.0), (1.4, 1.0)] {
                 solid.rod(Material::Dark, at(x, y, 0.0), at(0.0, 0.0, 6.0), 0.35);
             }

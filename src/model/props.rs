@@ -78,7 +78,10 @@ impl Prop {
                 let (top, head) = (Vector::Z * 6.0, frame.at(1.5, 0.0).extend(6.2));
                 solid.rod(Material::Dark, Vector::ZERO, top, 0.17);
                 solid.rod(Material::Dark, top, head, 0.15);
-                solid.cluster(Material::Lamp, [Ball { centre: head, radius: 0.42, half_height: 0.22 }]);
+                solid.cluster(
+                    Material::Lamp,
+                    [Ball { centre: head, radius: 0.42, half_height: 0.22 }],
+                );
             }
             PropKind::Person => {
                 solid.post(Material::Dark, Point::ZERO, 0.0, 0.9, 0.38);
@@ -100,7 +103,8 @@ impl Prop {
             }
             PropKind::Bale => solid.prism(Material::Rapeseed, &frame.circle(0.95, 8), 0.0, 1.3),
             PropKind::Cow => {
-                let hide = [Material::White, Material::Trunk, Material::Dark][usize::from(self.variant % 3)];
+                let hide = [Material::White, Material::Trunk, Material::Dark]
+                    [usize::from(self.variant % 3)];
                 for x in [-0.7, 0.7] {
                     solid.post(Material::Dark, frame.at(x, 0.0), 0.0, 0.7, 0.3);
                 }
@@ -111,11 +115,14 @@ impl Prop {
             PropKind::Gravestone => solid.prism(Material::Rock, &frame.centred(0.8, 0.3), 0.0, 1.0),
             PropKind::Smoke => {
                 let scale = 1.0 + f64::from(self.variant) * 0.6;
-                solid.cluster(Material::Smoke, [0.0, 1.0, 2.0, 3.0].map(|puff: f64| {
-                    let (radius, drift) = (scale * (0.9 + 0.42 * puff), puff * puff * 0.42);
-                    let centre = Vector::new(drift, drift * 0.3, 1.0 + puff * 2.1) * scale;
-                    Ball { centre, radius, half_height: radius * 0.9 }
-                }));
+                solid.cluster(
+                    Material::Smoke,
+                    [0.0, 1.0, 2.0, 3.0].map(|puff: f64| {
+                        let (radius, drift) = (scale * (0.9 + 0.42 * puff), puff * puff * 0.42);
+                        let centre = Vector::new(drift, drift * 0.3, 1.0 + puff * 2.1) * scale;
+                        Ball { centre, radius, half_height: radius * 0.9 }
+                    }),
+                );
             }
         }
         solid
@@ -154,29 +161,54 @@ impl Prop {
                 };
                 for [spread, bottom, top] in tiers {
                     let skirt = spin.circle(radius * spread, if is_fine { 7 } else { 5 });
-                    solid.cone(paint(Material::Needles), &skirt, height * bottom, Vector::Z * height * top);
+                    solid.cone(
+                        paint(Material::Needles),
+                        &skirt,
+                        height * bottom,
+                        Vector::Z * height * top,
+                    );
                 }
             }
             TreeKind::Rock => {
                 let corners = spin.ellipse(Point::new(radius, radius * 0.75), 6).enumerate();
-                let foot: Vec<Point> = corners.map(|(i, corner)| corner * dice.between(i, 0.8, 1.0)).collect();
+                let foot: Vec<Point> =
+                    corners.map(|(i, corner)| corner * dice.between(i, 0.8, 1.0)).collect();
                 let top = convex::scaled(&foot, foot[0] * 0.4, 0.5);
                 solid.loft(paint(Material::Rock), (&foot, 0.0), (&top, height * 0.7));
                 solid.cap(paint(Material::Rock), Finish::Skin, &top, height * 0.7);
             }
             TreeKind::Poplar => {
-                let crown = Ball { centre: Vector::Z * height * 0.57, radius, half_height: height * 0.44 };
+                let crown =
+                    Ball { centre: Vector::Z * height * 0.57, radius, half_height: height * 0.44 };
                 solid.cluster(paint(Material::Leaves), [crown]);
             }
             TreeKind::Broadleaf | TreeKind::Blossom | TreeKind::Bush => {
-                let foliage = paint(if kind == TreeKind::Blossom { Material::Blossom } else { Material::Leaves });
-                let ball = |at: Point, z: f64, radius: f64| Ball { centre: at.extend(z), radius, half_height: radius * 0.94 };
+                let foliage = paint(if kind == TreeKind::Blossom {
+                    Material::Blossom
+                } else {
+                    Material::Leaves
+                });
+                let ball = |at: Point, z: f64, radius: f64| Ball {
+                    centre: at.extend(z),
+                    radius,
+                    half_height: radius * 0.94,
+                };
                 if is_fine {
                     let lobes = spin.ellipse(Point::splat(radius * 0.46), 4).enumerate();
-                    solid.cluster(foliage, lobes.map(|(i, at)| {
-                        ball(at, height - radius * dice.between(i + 1, 1.0, 1.25), radius * dice.between(i + 5, 0.52, 0.64))
-                    }));
-                    solid.cluster(foliage, [ball(spin.at(0.1 * radius, 0.0), height - radius * 0.62, radius * 0.62)]);
+                    solid.cluster(
+                        foliage,
+                        lobes.map(|(i, at)| {
+                            ball(
+                                at,
+                                height - radius * dice.between(i + 1, 1.0, 1.25),
+                                radius * dice.between(i + 5, 0.52, 0.64),
+                            )
+                        }),
+                    );
+                    solid.cluster(
+                        foliage,
+                        [ball(spin.at(0.1 * radius, 0.0), height - radius * 0.62, radius * 0.62)],
+                    );
                 } else {
                     solid.cluster(foliage, [ball(Point::ZERO, height - radius, radius * 0.95)]);
                 }
@@ -195,7 +227,8 @@ pub fn plant(stage: &mut Stage, id: TreeId, tree: &Tree) {
     let ((radius, height), terrain) = (prop.reach(), &stage.map.terrain);
     let centre = stage.shadow_of(tree.at.extend(height * 0.45));
     let is_hidden = terrain.forest.sample(centre / crate::map::TILE_M) > 0.53;
-    let is_inside = centre.min_element().min((terrain.extent() - centre).min_element()) > height * 0.5;
+    let is_inside =
+        centre.min_element().min((terrain.extent() - centre).min_element()) > height * 0.5;
     if is_inside && !is_hidden && stage.sight.shows(radius / 2.5) {
         let frame = Frame::new(centre, (centre - tree.at).normalize_or(Point::X));
         let radii = Point::new((radius * 0.95).max(height * 0.42), radius * 0.82);

@@ -16,14 +16,23 @@ pub fn raise(stage: &mut Stage) {
     let terrain = &stage.map.terrain;
     for towers in stage.map.cities.iter().filter_map(|city| Some(&city.wall.as_ref()?.towers)) {
         for (index, &(at, span)) in towers.iter().enumerate() {
-            let (next, before) = (towers[(index + 1) % towers.len()].0, towers[(index + towers.len() - 1) % towers.len()].1);
-            tower(stage, at, if span == WallSpan::Gate || before == WallSpan::Gate { 14.0 } else { 11.0 });
+            let (next, before) = (
+                towers[(index + 1) % towers.len()].0,
+                towers[(index + towers.len() - 1) % towers.len()].1,
+            );
+            tower(
+                stage,
+                at,
+                if span == WallSpan::Gate || before == WallSpan::Gate { 14.0 } else { 11.0 },
+            );
             let line = Segment::new(at, next);
             let length = line.length() - 1.7 * TOWER_RADIUS_M;
             if span != WallSpan::Gap && length > 0.5 {
                 let plan = Frame::new(line.at(0.5), line.direction()).centred(length, WALL_WIDTH_M);
                 stage.cast_prism(&plan, WALL_HEIGHT_M);
-                stage.set_up(&plan, |solid, _| curtain(solid, terrain, plan, span == WallSpan::Gate));
+                stage.set_up(&plan, |solid, _| {
+                    curtain(solid, terrain, plan, span == WallSpan::Gate)
+                });
             }
         }
     }
@@ -35,9 +44,18 @@ fn tower(stage: &mut Stage, at: Point, height: f64) {
     stage.set_up(&plan, |solid, z| {
         solid.loft(MASONRY, (&plan, z - 0.4), (&plan, z + height));
         for wall in ring::edges(&plan).step_by(2).map(Wall::new) {
-            wall.panes(solid, Material::Dark, [(around(wall.length / 2.0, 0.6), [z + height - 3.0, z + height - 1.5])]);
+            wall.panes(
+                solid,
+                Material::Dark,
+                [(around(wall.length / 2.0, 0.6), [z + height - 3.0, z + height - 1.5])],
+            );
         }
-        solid.cone(Material::Tile, &convex::inset(&plan, -0.5), z + height, at.extend(z + height + 6.0));
+        solid.cone(
+            Material::Tile,
+            &convex::inset(&plan, -0.5),
+            z + height,
+            at.extend(z + height + 6.0),
+        );
     });
 }
 
@@ -48,8 +66,14 @@ fn curtain(solid: &mut Solid, terrain: &Terrain, plan: [Point; 4], is_gate: bool
     let merlons = |solid: &mut Solid, wall: &Wall, normal: Vector| {
         if solid.sight.shows(0.7) && solid.face(MASONRY, normal, Finish::Decal) {
             for [from, to] in wall.bays(2.2, 0.0).0.map(|s| around(s, 1.2)) {
-                let [a, b] = if normal == wall.normal { [from, to] } else { [to, from] }.map(|s| wall.before(s, 0.0));
-                solid.ring([lifted(a, height - 0.2), lifted(b, height - 0.2), lifted(b, height + 1.1), lifted(a, height + 1.1)]);
+                let [a, b] = if normal == wall.normal { [from, to] } else { [to, from] }
+                    .map(|s| wall.before(s, 0.0));
+                solid.ring([
+                    lifted(a, height - 0.2),
+                    lifted(b, height - 0.2),
+                    lifted(b, height + 1.1),
+                    lifted(a, height + 1.1),
+                ]);
             }
         }
     };
@@ -60,11 +84,18 @@ fn curtain(solid: &mut Solid, terrain: &Terrain, plan: [Point; 4], is_gate: bool
         if solid.face(MASONRY, wall.normal, Finish::Skin) {
             let arch = (0..=10).map(|step| {
                 let way = crate::geom::direction(std::f64::consts::PI * f64::from(step) / 10.0);
-                lifted(wall.before(wall.length * (0.5 - 0.44 * way.x), 0.0), 6.5 * way.y.max(0.0).sqrt())
+                lifted(
+                    wall.before(wall.length * (0.5 - 0.44 * way.x), 0.0),
+                    6.5 * way.y.max(0.0).sqrt(),
+                )
             });
             let (left, right) = (wall.before(0.0, 0.0), wall.before(wall.length, 0.0));
             let foot = [lifted(left, 0.0)].into_iter().chain(arch.filter(|_| is_gate));
-            solid.ring(foot.chain([lifted(right, 0.0), lifted(right, height), lifted(left, height)]));
+            solid.ring(foot.chain([
+                lifted(right, 0.0),
+                lifted(right, height),
+                lifted(left, height),
+            ]));
         }
         merlons(solid, wall, wall.normal);
     }

@@ -24,16 +24,27 @@ pub fn attach(solid: &mut Solid, shell: &Shell) {
                 chimney(solid, shell, &back);
             }
             for slope in [&roof, &back] {
-                let has_wing = [0.25, 0.5, 0.75].iter().any(|s| shell.is_buried(slope.plan(*s, -0.1), mass.top - 0.1));
+                let has_wing = [0.25, 0.5, 0.75]
+                    .iter()
+                    .any(|s| shell.is_buried(slope.plan(*s, -0.1), mass.top - 0.1));
                 if has_wing || !solid.sight.faces(slope.slope_normal()) || !solid.sight.shows(1.0) {
-                } else if has(Fitting::Dormers) && mass.roof_height > 2.7 && solid.sight.shows(0.5) {
+                } else if has(Fitting::Dormers) && mass.roof_height > 2.7 && solid.sight.shows(0.5)
+                {
                     dormers(solid, shell, slope);
-                } else if has(Fitting::Skylights) || (has(Fitting::Solar) && slope.slope_normal().y < 0.1) {
-                    panels(solid, slope, if has(Fitting::Solar) { Material::Solar } else { Material::ShopWindow });
+                } else if has(Fitting::Skylights)
+                    || (has(Fitting::Solar) && slope.slope_normal().y < 0.1)
+                {
+                    panels(
+                        solid,
+                        slope,
+                        if has(Fitting::Solar) { Material::Solar } else { Material::ShopWindow },
+                    );
                 }
             }
         }
-        (RoofForm::Flat | RoofForm::Plain | RoofForm::Mansard, _) if !shell.carries => furnish(solid, shell),
+        (RoofForm::Flat | RoofForm::Plain | RoofForm::Mansard, _) if !shell.carries => {
+            furnish(solid, shell)
+        }
         _ => {}
     }
 }
@@ -41,8 +52,10 @@ pub fn attach(solid: &mut Solid, shell: &Shell) {
 fn chimney(solid: &mut Solid, shell: &Shell, roof: &Ridged) {
     let end = (roof.hip() + 0.7 / roof.length).clamp(0.16, 0.5);
     let s = if shell.dice.chance(50, 0.5) { end } else { 1.0 - end };
-    let ([left, right], [low, high]) = (around(s, 0.95 / roof.length), [1.15, 0.35].map(|m| 0.5 - m / roof.width));
-    let foot = [(left, low), (right, low), (right, high), (left, high)].map(|(s, t)| roof.on_slope(s, t));
+    let ([left, right], [low, high]) =
+        (around(s, 0.95 / roof.length), [1.15, 0.35].map(|m| 0.5 - m / roof.width));
+    let foot =
+        [(left, low), (right, low), (right, high), (left, high)].map(|(s, t)| roof.on_slope(s, t));
     let top = shell.mass.top + shell.mass.roof_height + 0.8;
     solid.part(roof.slope_normal(), foot[0].with_z(top));
     for (a, b) in (0..4).map(|i| (foot[i], foot[(i + 1) % 4])) {
@@ -64,11 +77,31 @@ fn dormers(solid: &mut Solid, shell: &Shell, roof: &Ridged) {
         solid.part(roof.slope_normal(), front(middle, sill));
         solid.skin(mass.wall, &[front(left, sill), front(left, eaves), back(left, eaves)]);
         solid.skin(mass.wall, &[front(right, sill), back(right, eaves), front(right, eaves)]);
-        solid.skin(Material::Trim, &[front(left, sill), front(right, sill), front(right, eaves), front(middle, ridge), front(left, eaves)]);
-        let wall = Wall::new(Segment::new(front(left, 0.0).truncate(), front(right, 0.0).truncate()));
-        wall.panes(solid, Material::Window, [grown(([0.0, wall.length], [mass.top + 0.5, mass.top + 2.0]), -0.3)]);
-        solid.skin(mass.cover, &[front(left, eaves), front(middle, ridge), back(middle, ridge), back(left, eaves)]);
-        solid.skin(mass.cover, &[front(middle, ridge), front(right, eaves), back(right, eaves), back(middle, ridge)]);
+        solid.skin(
+            Material::Trim,
+            &[
+                front(left, sill),
+                front(right, sill),
+                front(right, eaves),
+                front(middle, ridge),
+                front(left, eaves),
+            ],
+        );
+        let wall =
+            Wall::new(Segment::new(front(left, 0.0).truncate(), front(right, 0.0).truncate()));
+        wall.panes(
+            solid,
+            Material::Window,
+            [grown(([0.0, wall.length], [mass.top + 0.5, mass.top + 2.0]), -0.3)],
+        );
+        solid.skin(
+            mass.cover,
+            &[front(left, eaves), front(middle, ridge), back(middle, ridge), back(left, eaves)],
+        );
+        solid.skin(
+            mass.cover,
+            &[front(middle, ridge), front(right, eaves), back(right, eaves), back(middle, ridge)],
+        );
     }
 }
 
@@ -80,15 +113,20 @@ fn panels(solid: &mut Solid, roof: &Ridged, material: Material) {
     solid.part(roof.slope_normal(), roof.at(0.5, 0.25, 0.0));
     solid.face(material, roof.slope_normal(), Finish::Decal);
     for index in 0..count as usize {
-        let [left, right] = around(0.5 + room * ((index as f64 + 0.5) / count - 0.5), width / roof.length);
-        solid.ring([(left, 0.1), (right, 0.1), (right, 0.33), (left, 0.33)].map(|(s, t)| roof.on_slope(s, t)));
+        let [left, right] =
+            around(0.5 + room * ((index as f64 + 0.5) / count - 0.5), width / roof.length);
+        solid.ring(
+            [(left, 0.1), (right, 0.1), (right, 0.33), (left, 0.33)]
+                .map(|(s, t)| roof.on_slope(s, t)),
+        );
     }
 }
 
 /// Divides a flat roof into cells, and gives each at most one thing.
 fn furnish(solid: &mut Solid, shell: &Shell) {
     const CELL_M: f64 = 4.4;
-    let (mass, dice, has) = (shell.mass, shell.dice, |fitting: Fitting| shell.mass.fittings.has(fitting));
+    let (mass, dice, has) =
+        (shell.mass, shell.dice, |fitting: Fitting| shell.mass.fittings.has(fitting));
     let Some((frame, size)) = deck(shell) else { return };
     let z = mass.top + mass.roof_height;
     if has(Fitting::Helipad) && size.min_element() > 8.0 {
@@ -97,9 +135,20 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
     let signs = has(Fitting::Sign) || has(Fitting::Billboard);
     if signs && solid.sight.shows(1.0) {
         let height = if has(Fitting::Billboard) { 3.6 } else { 1.9 };
-        sign(solid, shell, frame.moved(0.0, -size.y / 2.0), (size.x * 0.7).min(height * 4.5), height, z);
+        sign(
+            solid,
+            shell,
+            frame.moved(0.0, -size.y / 2.0),
+            (size.x * 0.7).min(height * 4.5),
+            height,
+            z,
+        );
     }
-    let cell = if has(Fitting::Cars) { Point::new(2.9, 7.5) } else { Point::splat(CELL_M.max(size.max_element() / 7.0)) };
+    let cell = if has(Fitting::Cars) {
+        Point::new(2.9, 7.5)
+    } else {
+        Point::splat(CELL_M.max(size.max_element() / 7.0))
+    };
     let cells = (size / cell).floor().max(Point::ONE);
     let count = cells.element_product() as usize;
     let (hut, tank) = (dice.below(60, count.min(255) as u8), dice.below(61, count.min(255) as u8));
@@ -108,7 +157,8 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
         solid.cap(Material::Lawn, Finish::Decal, &frame.centred(size.x, size.y), z + 0.1);
     }
     for index in 0..count {
-        let place = Point::new((index % cells.x as usize) as f64, (index / cells.x as usize) as f64);
+        let place =
+            Point::new((index % cells.x as usize) as f64, (index / cells.x as usize) as f64);
         let spot = Frame::new(frame.world(((place + 0.5) / cells - 0.5) * size), frame.axis);
         let (dice, centre) = (dice.with(index + 70), spot.origin.extend(z));
         if signs && place.y == 0.0 {
@@ -116,7 +166,11 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
             if dice.chance(0, 0.6) {
                 solid.carry(Vector::Z, centre, vehicles::car(dice).heading(frame.axis.perp()));
             }
-        } else if has(Fitting::Plant) && index == usize::from(hut) && mass.floors > 2 && size.min_element() > 3.0 {
+        } else if has(Fitting::Plant)
+            && index == usize::from(hut)
+            && mass.floors > 2
+            && size.min_element() > 3.0
+        {
             solid.part(Vector::Z, centre);
             let plan = spot.centred(dice.between(0, 3.0, 4.0), dice.between(1, 2.6, 3.6));
             solid.loft(Material::Cement, (&plan, z), (&plan, z + 2.7));
@@ -128,26 +182,48 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
             let radius = dice.between(3, 0.9, 1.6);
             let bush = Ball { centre: centre + Vector::Z * radius, radius, half_height: radius };
             solid.cluster(Paint::new(Material::Leaves, dice.below(4, 4)), [bush]);
-        } else if (has(Fitting::Skylights) || has(Fitting::Solar)) && (place.y as usize) % 2 == usize::from(hut % 2) {
+        } else if (has(Fitting::Skylights) || has(Fitting::Solar))
+            && (place.y as usize) % 2 == usize::from(hut % 2)
+        {
             solid.part(Vector::Z, centre);
-            let (material, plan) = if has(Fitting::Solar) { (Material::Solar, cell * 0.8) } else { (Material::ShopWindow, Point::new(1.7, 2.8)) };
-            solid.cap(material, Finish::Decal, &spot.centred(plan.x.min(size.x), plan.y.min(size.y)), z + 0.4);
-        } else if has(Fitting::Plant) && dice.chance(5, (2.5 / count as f64).clamp(0.14, 0.55)) && size.min_element() > 2.0 {
-            solid.carry(Vector::Z, centre, Prop::new(PropKind::RoofUnit, dice.below(6, 2)).heading(frame.axis));
+            let (material, plan) = if has(Fitting::Solar) {
+                (Material::Solar, cell * 0.8)
+            } else {
+                (Material::ShopWindow, Point::new(1.7, 2.8))
+            };
+            solid.cap(
+                material,
+                Finish::Decal,
+                &spot.centred(plan.x.min(size.x), plan.y.min(size.y)),
+                z + 0.4,
+            );
+        } else if has(Fitting::Plant)
+            && dice.chance(5, (2.5 / count as f64).clamp(0.14, 0.55))
+            && size.min_element() > 2.0
+        {
+            solid.carry(
+                Vector::Z,
+                centre,
+                Prop::new(PropKind::RoofUnit, dice.below(6, 2)).heading(frame.axis),
+            );
         }
     }
 }
 
 /// The middle and size of the free part of a flat roof.
 fn deck(shell: &Shell) -> Option<(Frame, Point)> {
-    let (mass, frame) = (shell.mass, Frame::new(ring::centroid(&shell.mass.plan), shell.building.frame.axis));
+    let (mass, frame) =
+        (shell.mass, Frame::new(ring::centroid(&shell.mass.plan), shell.building.frame.axis));
     let corners = mass.plan.iter().map(|corner| frame.local(*corner));
     let room = match mass.shape {
         MassShape::Box => Bounds::of(corners),
-        MassShape::Lot => boxes::inscribed(&ring::edges(&corners.collect::<Vec<_>>()).collect::<Vec<_>>(), 0.0)?,
+        MassShape::Lot => {
+            boxes::inscribed(&ring::edges(&corners.collect::<Vec<_>>()).collect::<Vec<_>>(), 0.0)?
+        }
         _ => Bounds::of(corners.map(|corner| corner * 0.76)),
     };
-    let size = room.size() - 2.0 * (1.3 + if mass.roof == RoofForm::Mansard { MANSARD_LEAN_M / 2.0 } else { 0.0 });
+    let size = room.size()
+        - 2.0 * (1.3 + if mass.roof == RoofForm::Mansard { MANSARD_LEAN_M / 2.0 } else { 0.0 });
     (size.min_element() > 1.0).then(|| (Frame::new(frame.world(room.centre()), frame.axis), size))
 }
 
@@ -157,7 +233,12 @@ fn helipad(solid: &mut Solid, frame: Frame, radius: f64, z: f64) {
     solid.prism(Material::Hazard, &pad, z - 0.8, z);
     solid.cap(Material::Asphalt, Finish::Decal, &convex::scaled(&pad, frame.origin, 0.88), z);
     for (x, length, width) in [(-0.3, 0.16, 0.9), (0.3, 0.16, 0.9), (0.0, 0.6, 0.16)] {
-        solid.cap(Material::Marking, Finish::Decal, &frame.moved(x * radius, 0.0).centred(length * radius, width * radius), z);
+        solid.cap(
+            Material::Marking,
+            Finish::Decal,
+            &frame.moved(x * radius, 0.0).centred(length * radius, width * radius),
+            z,
+        );
     }
 }
 

@@ -20,7 +20,9 @@ pub const MANSARD_LEAN_M: f64 = 1.3;
 pub fn crest(mass: &Mass) -> impl Iterator<Item = Point> {
     let points = match (Ridged::of(mass), mass.roof) {
         (Some(roof), _) => Some(roof.crest()),
-        (_, RoofForm::Pyramid | RoofForm::Spire | RoofForm::Dome) => Some([ring::centroid(&mass.plan); 2]),
+        (_, RoofForm::Pyramid | RoofForm::Spire | RoofForm::Dome) => {
+            Some([ring::centroid(&mass.plan); 2])
+        }
         _ => None,
     };
     points.into_iter().flatten()
@@ -51,7 +53,9 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
     }
     let (plan, z, peak) = (&mass.plan, mass.top, mass.top + mass.roof_height);
     match mass.roof {
-        RoofForm::Flat if is_recessed(solid, mass) => rim(solid, coping(mass), plan, COPING_M, z + PARAPET_M),
+        RoofForm::Flat if is_recessed(solid, mass) => {
+            rim(solid, coping(mass), plan, COPING_M, z + PARAPET_M)
+        }
         RoofForm::Flat if solid.sight.shows(1.2) => {
             solid.cap(coping(mass), Finish::Skin, plan, z + PARAPET_M);
             solid.cap(mass.cover, Finish::Decal, &convex::inset(plan, 0.75), z + PARAPET_M);
@@ -59,7 +63,12 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
         RoofForm::Flat => solid.cap(mass.cover, Finish::Skin, plan, z + PARAPET_M),
         RoofForm::Mansard => mansard(solid, mass),
         RoofForm::Pyramid | RoofForm::Spire => {
-            solid.cone(mass.cover, &convex::inset(plan, -0.3), z - 0.1, ring::centroid(plan).extend(peak));
+            solid.cone(
+                mass.cover,
+                &convex::inset(plan, -0.3),
+                z - 0.1,
+                ring::centroid(plan).extend(peak),
+            );
         }
         RoofForm::Dome => {
             let (centre, mut lower) = (ring::centroid(plan), (plan.clone(), z));
@@ -77,7 +86,8 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
 }
 
 fn coping(mass: &Mass) -> Paint {
-    let is_modern = matches!(mass.wall.material, Material::Glass | Material::Panel | Material::Metal);
+    let is_modern =
+        matches!(mass.wall.material, Material::Glass | Material::Panel | Material::Metal);
     if is_modern { Material::Steel } else { Material::Trim }.into()
 }
 
@@ -92,14 +102,24 @@ pub fn flue(solid: &mut Solid, wall: Paint, mouth: &[Point], z: f64) {
     let centre = ring::centroid(mouth);
     solid.cap(wall, Finish::Skin, mouth, z);
     solid.cap(Material::Dark, Finish::Decal, &convex::scaled(mouth, centre, 0.8), z);
-    solid.carry(Vector::Z, centre.extend(z), Prop::new(PropKind::Smoke, (centre.distance(mouth[0]) / 2.0).min(3.0) as u8));
+    solid.carry(
+        Vector::Z,
+        centre.extend(z),
+        Prop::new(PropKind::Smoke, (centre.distance(mouth[0]) / 2.0).min(3.0) as u8),
+    );
 }
 
 fn mansard(solid: &mut Solid, mass: &Mass) {
     let (top, peak) = (convex::inset(&mass.plan, MANSARD_LEAN_M), mass.top + mass.roof_height);
     for (below, above) in ring::edges(&mass.plan).zip(ring::edges(&top)) {
-        let (eaves, rise) = (below.from.extend(mass.top), (below.direction().perp() * MANSARD_LEAN_M).extend(mass.roof_height));
-        solid.skin(mass.cover, &[eaves, below.to.extend(mass.top), above.to.extend(peak), above.from.extend(peak)]);
+        let (eaves, rise) = (
+            below.from.extend(mass.top),
+            (below.direction().perp() * MANSARD_LEAN_M).extend(mass.roof_height),
+        );
+        solid.skin(
+            mass.cover,
+            &[eaves, below.to.extend(mass.top), above.to.extend(peak), above.from.extend(peak)],
+        );
         let along = below.direction().extend(0.0);
         let normal = along.cross(rise).normalize();
         for (paint, half, grain) in [(Material::Trim, 0.75, 0.4), (Material::Window, 0.48, 0.4)] {
@@ -129,17 +149,23 @@ fn bowl(solid: &mut Solid, shell: &Shell) {
     solid.cap(Material::Clay, Finish::Skin, &floor, z);
     let frame = Frame::new(centre, shell.building.frame.axis);
     let size = crate::geom::Bounds::of(floor.iter().map(|point| frame.local(*point))).size();
-    let (frame, size) = if size.x < size.y { (frame.turned(), Point::new(size.y, size.x)) } else { (frame, size) };
+    let (frame, size) =
+        if size.x < size.y { (frame.turned(), Point::new(size.y, size.x)) } else { (frame, size) };
     solid.cap(Material::Pitch, Finish::Decal, &convex::scaled(&floor, centre, 0.88), z);
     for line in pitch_lines(frame, size * 0.6) {
         solid.cap(Material::Marking, Finish::Decal, &line, z);
     }
     let tier = |share: f64| {
-        let mut plan = convex::scaled(&mass.plan, centre, FLOOR_SCALE + (0.93 - FLOOR_SCALE) * share);
+        let mut plan =
+            convex::scaled(&mass.plan, centre, FLOOR_SCALE + (0.93 - FLOOR_SCALE) * share);
         plan.reverse();
         (plan, z + (mass.top - z) * share)
     };
-    for (from, to, paint) in [(0.0, 0.45, shell.accent()), (0.45, 0.56, Material::Cement.into()), (0.56, 1.0, shell.accent())] {
+    for (from, to, paint) in [
+        (0.0, 0.45, shell.accent()),
+        (0.45, 0.56, Material::Cement.into()),
+        (0.56, 1.0, shell.accent()),
+    ] {
         let (lower, upper) = (tier(from), tier(to));
         solid.loft(paint, (&lower.0, lower.1), (&upper.0, upper.1));
     }

@@ -1,9 +1,9 @@
 //! Water in bands of depth, with its beaches, quays, surf and waves.
 
+use super::Vector;
 use super::dice::Dice;
 use super::stage::{Coat, Patch, Stage};
 use super::zoning::Zoning;
-use super::Vector;
 use crate::geom::{Grid, Point, contour, convex};
 use crate::map::{Paint, TILE_M};
 use crate::preset::Material;
@@ -130,7 +130,9 @@ fn waves(stage: &mut Stage) {
         let at = Point::new(column as f64 + dice.unit(0), row as f64 + dice.unit(1)) * TILE_M;
         if terrain.shore_distance(at) < -12.0 && dice.chance(2, 0.22 + 0.2 * swell(at * 0.7)) {
             let up = across.perp();
-            for (centre, half) in [(at, dice.between(3, 2.0, 4.0)), (at + across * 2.5 - up * 2.4, 1.7)] {
+            for (centre, half) in
+                [(at, dice.between(3, 2.0, 4.0)), (at + across * 2.5 - up * 2.4, 1.7)]
+            {
                 let (long, thick) = (across * half, up * 0.42);
                 let crest = [centre - long, centre - thick, centre + long, centre + thick];
                 stage.lay(Coat::Water.patch(9, Material::Foam), &crest);

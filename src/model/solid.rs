@@ -176,7 +176,11 @@ impl Solid {
         }
     }
 
-    pub(super) fn cluster(&mut self, paint: impl Into<Paint>, balls: impl IntoIterator<Item = Ball>) {
+    pub(super) fn cluster(
+        &mut self,
+        paint: impl Into<Paint>,
+        balls: impl IntoIterator<Item = Ball>,
+    ) {
         let start = self.balls.len();
         self.balls.extend(balls);
         let items = start..self.balls.len();
@@ -185,7 +189,8 @@ impl Solid {
 
     /// A face of one ring, counter-clockwise from outside.
     pub(super) fn polygon(&mut self, paint: impl Into<Paint>, finish: Finish, points: &[Vector]) {
-        let fan = points[1..].windows(2).map(|pair| (pair[0] - points[0]).cross(pair[1] - points[0]));
+        let fan =
+            points[1..].windows(2).map(|pair| (pair[0] - points[0]).cross(pair[1] - points[0]));
         let normal = fan.sum::<Vector>().try_normalize();
         if normal.is_some_and(|normal| self.face(paint, normal, finish)) {
             self.ring(points.iter().copied());
@@ -203,7 +208,12 @@ impl Solid {
     }
 
     /// The faces between two level rings with as many corners.
-    pub(super) fn loft(&mut self, paint: impl Into<Paint>, lower: (&[Point], f64), upper: (&[Point], f64)) {
+    pub(super) fn loft(
+        &mut self,
+        paint: impl Into<Paint>,
+        lower: (&[Point], f64),
+        upper: (&[Point], f64),
+    ) {
         let paint = paint.into();
         for (below, above) in ring::edges(lower.0).zip(ring::edges(upper.0)) {
             let [a, b] = [below.from, below.to].map(|point| point.extend(lower.1));
@@ -250,7 +260,14 @@ impl Solid {
         }
     }
 
-    pub(super) fn post(&mut self, paint: impl Into<Paint>, at: Point, bottom: f64, top: f64, width: f64) {
+    pub(super) fn post(
+        &mut self,
+        paint: impl Into<Paint>,
+        at: Point,
+        bottom: f64,
+        top: f64,
+        width: f64,
+    ) {
         self.rod(paint, at.extend(bottom), at.extend(top), width);
     }
 }

@@ -61,7 +61,14 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(map: &'a Map, sight: Sight, sink: &'a mut dyn Sink) -> Self {
-        Self { map, sight, sink, solid: Solid::new(sight), draped: Vec::new(), cast: Default::default() }
+        Self {
+            map,
+            sight,
+            sink,
+            solid: Solid::new(sight),
+            draped: Vec::new(),
+            cast: Default::default(),
+        }
     }
 
     pub fn height(&self, at: Point) -> f64 {
@@ -96,15 +103,24 @@ impl<'a> Stage<'a> {
         let on_rim = |p: Point| p.min_element() <= 0.0 || p.cmpge(extent).any();
         outline.iter_mut().for_each(|point| *point *= TILE_M);
         for _ in [8.0, 2.0, 0.4].iter().filter(|size| self.sight.shows(**size)) {
-            let ends = |from: Point, to: Point| if on_rim(from) { from } else { from.lerp(to, 0.25) };
-            outline = ring::edges(&outline).flat_map(|e| [ends(e.from, e.to), ends(e.to, e.from)]).collect();
+            let ends =
+                |from: Point, to: Point| if on_rim(from) { from } else { from.lerp(to, 0.25) };
+            outline = ring::edges(&outline)
+                .flat_map(|e| [ends(e.from, e.to), ends(e.to, e.from)])
+                .collect();
             outline.dedup();
         }
         self.lay(patch, &outline);
     }
 
     /// Builds one solid over a convex footprint.
-    pub fn stand(&mut self, owner: Owner, footprint: &[Point], base: f64, build: impl FnOnce(&mut Solid)) {
+    pub fn stand(
+        &mut self,
+        owner: Owner,
+        footprint: &[Point],
+        base: f64,
+        build: impl FnOnce(&mut Solid),
+    ) {
         self.solid.reset(owner, footprint, base);
         build(&mut self.solid);
         self.sink.solid(&self.solid);

@@ -21,7 +21,8 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
         let spots = |gap: f64| {
             let count = ((stretch.to - stretch.from) / gap).floor();
             let share = move |index: usize| (index as f64 + 0.5) / count;
-            (0..count as usize).map(move |i| (i, stretch.from + (stretch.to - stretch.from) * share(i)))
+            (0..count as usize)
+                .map(move |i| (i, stretch.from + (stretch.to - stretch.from) * share(i)))
         };
         let half = half_carriageway(road);
         let bustle = match zone {
@@ -40,7 +41,8 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
             for (side, way) in [1.0, -1.0].into_iter().enumerate() {
                 let dice = dice.with(index * 2 + side);
                 if dice.chance(0, traffic) {
-                    let lane = if half > 5.0 { [0.25, 0.75][usize::from(dice.below(1, 2))] } else { 0.5 };
+                    let lane =
+                        if half > 5.0 { [0.25, 0.75][usize::from(dice.below(1, 2))] } else { 0.5 };
                     let frame = along(road, distance + dice.between(2, -1.0, 1.0));
                     let vehicle = vehicles::any(dice, zone, road.class).heading(frame.axis * way);
                     stage.place(Owner::Scenery, vehicle, frame.at(0.0, -way * half * lane));
@@ -56,7 +58,9 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
             lamp(stage, frame.at(0.0, side * (half + 0.5)), frame.axis.perp() * -side);
         }
         if bustle > 0.5 && stage.sight.shows(Prop::new(PropKind::Person, 0).grain()) {
-            for (index, distance) in spots(4.0).filter(|(index, _)| dice.with(*index).chance(9, 0.3 * bustle)) {
+            for (index, distance) in
+                spots(4.0).filter(|(index, _)| dice.with(*index).chance(9, 0.3 * bustle))
+            {
                 let dice = dice.with(index);
                 let side = if dice.chance(10, 0.5) { 1.0 } else { -1.0 };
                 let at = along(road, distance).at(0.0, side * half.midpoint(road.width / 2.0));

@@ -36,7 +36,8 @@ pub fn along(road: &Road, mut distance: f64) -> Frame {
     let mut frame = Frame::new(road.line[0], Point::X);
     for pair in road.line.windows(2) {
         let length = pair[0].distance(pair[1]);
-        frame = Frame::new(pair[0], (pair[1] - pair[0]).normalize_or(frame.axis)).moved(distance, 0.0);
+        frame =
+            Frame::new(pair[0], (pair[1] - pair[0]).normalize_or(frame.axis)).moved(distance, 0.0);
         distance -= length;
         if distance <= 0.0 {
             break;
@@ -56,14 +57,22 @@ enum Surface {
 
 impl Surface {
     fn patch(self) -> Patch {
-        let materials = [Material::Dirt, Material::Gravel, Material::Sidewalk, Material::Kerb, Material::Asphalt];
+        let materials = [
+            Material::Dirt,
+            Material::Gravel,
+            Material::Sidewalk,
+            Material::Kerb,
+            Material::Asphalt,
+        ];
         Coat::Streets.patch(self as u8, materials[self as usize])
     }
 
     /// How far it reaches from a road's centre line, if the road has it.
     fn reach(self, road: &Road) -> Option<f64> {
         match (self, road.class) {
-            (Self::Dirt, RoadClass::Track) | (Self::Asphalt, RoadClass::Highway) => Some(half_carriageway(road)),
+            (Self::Dirt, RoadClass::Track) | (Self::Asphalt, RoadClass::Highway) => {
+                Some(half_carriageway(road))
+            }
             (Self::Verge, RoadClass::Highway) => Some(road.width / 2.0),
             (Self::Dirt | Self::Verge, _) | (_, RoadClass::Track | RoadClass::Highway) => None,
             // A sidewalk laps over the lots, so that no grass shows between them.
@@ -102,11 +111,13 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) -> Vec<Stretch> {
             join(stage, junction, &arms, surface, &mut outline, &mut clearances);
         }
     }
-    let stretches = map.roads.iter().zip(clearances).enumerate().map(|(index, (road, [start, end]))| {
-        let length: f64 = road.line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        Stretch { road: RoadId::new(index), from: start, to: length - end }
-    });
-    let mut stretches: Vec<Stretch> = stretches.filter(|s| !map[s.road].bridge && s.to > s.from).collect();
+    let stretches =
+        map.roads.iter().zip(clearances).enumerate().map(|(index, (road, [start, end]))| {
+            let length: f64 = road.line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+            Stretch { road: RoadId::new(index), from: start, to: length - end }
+        });
+    let mut stretches: Vec<Stretch> =
+        stretches.filter(|s| !map[s.road].bridge && s.to > s.from).collect();
     stretches.iter_mut().for_each(|stretch| mark(stage, stretch, zoning));
     stretches
 }
@@ -118,7 +129,9 @@ fn ribbon(line: &[Point], reach: f64, extent: Point, outline: &mut Vec<Point>) {
         moved.clamp(Point::ZERO, extent)
     };
     outline.clear();
-    outline.extend((0..=last).map(|i| side(i, -reach)).chain((0..=last).rev().map(|i| side(i, reach))));
+    outline.extend(
+        (0..=last).map(|i| side(i, -reach)).chain((0..=last).rev().map(|i| side(i, reach))),
+    );
 }
 
 /// A junction's arms, counter-clockwise.
@@ -128,7 +141,11 @@ fn arms(map: &Map, id: JunctionId) -> Vec<Arm> {
         let (line, is_again) = (&map[road].line, junction.roads[..slot].contains(&road));
         let end = usize::from(is_again || map[road].ends[0] != id);
         let next = line[if end == 0 { 1 } else { line.len() - 2 }];
-        Arm { road, end, frame: Frame::new(junction.at, (next - junction.at).normalize_or(Point::X)) }
+        Arm {
+            road,
+            end,
+            frame: Frame::new(junction.at, (next - junction.at).normalize_or(Point::X)),
+        }
     };
     let mut arms: Vec<Arm> = junction.roads.iter().enumerate().map(arm).collect();
     arms.sort_by(|a, b| angle_of(a.frame.axis).total_cmp(&angle_of(b.frame.axis)));
@@ -136,11 +153,19 @@ fn arms(map: &Map, id: JunctionId) -> Vec<Arm> {
 }
 
 /// Paints one surface of a junction, and notes how far it reaches into each road.
-fn join(stage: &mut Stage, junction: &Junction, arms: &[Arm], surface: Surface, outline: &mut Vec<Point>, clearances: &mut [[f64; 2]]) {
+fn join(
+    stage: &mut Stage,
+    junction: &Junction,
+    arms: &[Arm],
+    surface: Surface,
+    outline: &mut Vec<Point>,
+    clearances: &mut [[f64; 2]],
+) {
     let map = stage.map;
     let paved = arms.iter().filter_map(|arm| Some((*arm, surface.reach(&map[arm.road])?)));
     let Some((first, first_reach)) = paved.clone().next() else { return };
-    let on_rim = junction.at.min_element() < 1.0 || (map.terrain.extent() - junction.at).min_element() < 1.0;
+    let on_rim =
+        junction.at.min_element() < 1.0 || (map.terrain.extent() - junction.at).min_element() < 1.0;
     let mut clear = |arm: Arm, distance: f64| {
         let clearance = &mut clearances[arm.road.index()][arm.end];
         *clearance = clearance.max(distance);
@@ -161,7 +186,9 @@ fn join(stage: &mut Stage, junction: &Junction, arms: &[Arm], surface: Surface, 
         let right = Segment::new(b.frame.at(0.0, -b_reach), b.frame.at(1.0, -b_reach));
         let limit = 2.2 * a_reach.max(b_reach);
         let is_inner = a.frame.axis.perp_dot(b.frame.axis) > 0.0;
-        let corner = left.meet(right).filter(|(s, t)| s.abs().max(t.abs()) < limit && (is_inner == (s + t > 0.0)));
+        let corner = left
+            .meet(right)
+            .filter(|(s, t)| s.abs().max(t.abs()) < limit && (is_inner == (s + t > 0.0)));
         let Some((on_left, on_right)) = corner else {
             // The two run nearly straight on, perhaps at different widths.
             let taper = 1.0 + 2.0 * (a_reach - b_reach).abs();
@@ -201,7 +228,8 @@ fn mark(stage: &mut Stage, stretch: &mut Stretch, zoning: &Zoning) {
         if !has_crossing {
             continue;
         }
-        let (edge, inward) = if end == 0 { (&mut stretch.from, 1.0) } else { (&mut stretch.to, -1.0) };
+        let (edge, inward) =
+            if end == 0 { (&mut stretch.from, 1.0) } else { (&mut stretch.to, -1.0) };
         let frame = along(road, *edge + inward * CROSSING_M / 2.0);
         *edge += inward * (CROSSING_M + 1.5);
         let bars = (half * 2.0 / f64::max(1.25, 3.0 / stage.sight.px_per_m)).round();
@@ -216,8 +244,14 @@ fn mark(stage: &mut Stage, stretch: &mut Stretch, zoning: &Zoning) {
         let count = ((stretch.to - stretch.from) / period).round().max(1.0);
         let pitch = (stretch.to - stretch.from) / count;
         for dash in 0..count as usize {
-            let [from, to] = [-0.5, 0.5].map(|side| stretch.from + pitch * (dash as f64 + 0.5 + side * share));
-            stage.lay_strip(patch, along(road, from).at(0.0, offset), along(road, to).at(0.0, offset), width);
+            let [from, to] =
+                [-0.5, 0.5].map(|side| stretch.from + pitch * (dash as f64 + 0.5 + side * share));
+            stage.lay_strip(
+                patch,
+                along(road, from).at(0.0, offset),
+                along(road, to).at(0.0, offset),
+                width,
+            );
         }
     };
     match road.class {

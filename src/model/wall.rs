@@ -43,7 +43,12 @@ impl Wall {
     }
 
     /// Paints rectangles on the wall, as one face.
-    pub fn panes(&self, solid: &mut Solid, paint: impl Into<Paint>, panes: impl IntoIterator<Item = Pane>) {
+    pub fn panes(
+        &self,
+        solid: &mut Solid,
+        paint: impl Into<Paint>,
+        panes: impl IntoIterator<Item = Pane>,
+    ) {
         if solid.face(paint, self.normal, Finish::Decal) {
             for ([from, to], [bottom, top]) in panes {
                 let (left, right) = (self.at(from, bottom), self.at(to, bottom));
@@ -53,19 +58,30 @@ impl Wall {
     }
 
     /// Paints round-headed shapes on the wall, as one face.
-    pub fn arches(&self, solid: &mut Solid, paint: impl Into<Paint>, panes: impl IntoIterator<Item = Pane>) {
-        const HEAD: [[f64; 2]; 6] = [[1.0, 1.0], [0.9, 0.41], [0.65, 0.05], [0.35, 0.05], [0.1, 0.41], [0.0, 1.0]];
+    pub fn arches(
+        &self,
+        solid: &mut Solid,
+        paint: impl Into<Paint>,
+        panes: impl IntoIterator<Item = Pane>,
+    ) {
+        const HEAD: [[f64; 2]; 6] =
+            [[1.0, 1.0], [0.9, 0.41], [0.65, 0.05], [0.35, 0.05], [0.1, 0.41], [0.0, 1.0]];
         if solid.face(paint, self.normal, Finish::Decal) {
             for ([from, to], [bottom, top]) in panes {
                 let (width, rise) = (to - from, ((to - from) / 2.0).min((top - bottom) / 2.0));
-                let head = HEAD.map(|[share, drop]| self.at(from + width * share, top - drop * rise));
+                let head =
+                    HEAD.map(|[share, drop]| self.at(from + width * share, top - drop * rise));
                 solid.ring([self.at(from, bottom), self.at(to, bottom)].into_iter().chain(head));
             }
         }
     }
 
     /// The middles of equal bays of about this width, and their true width.
-    pub fn bays(&self, about: f64, margin: f64) -> (impl Iterator<Item = f64> + Clone + use<>, f64) {
+    pub fn bays(
+        &self,
+        about: f64,
+        margin: f64,
+    ) -> (impl Iterator<Item = f64> + Clone + use<>, f64) {
         let room = self.length - 2.0 * margin;
         let count = (room / about).round();
         let width = room / count.max(1.0);

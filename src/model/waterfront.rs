@@ -18,17 +18,24 @@ const BERTH_M: f64 = 62.0;
 pub fn add(stage: &mut Stage, zoning: &Zoning) {
     let (map, dice) = (stage.map, Dice::new(stage.map.seed, "waterfront"));
     let bridges = map.roads.iter().filter(|road| road.bridge);
-    let mut taken: Vec<Segment> = bridges.map(|road| Segment::new(road.line[0], road.line[road.line.len() - 1])).collect();
+    let mut taken: Vec<Segment> =
+        bridges.map(|road| Segment::new(road.line[0], road.line[road.line.len() - 1])).collect();
     let is_afloat = |at: Point, room: f64| {
-        map.terrain.shore_distance(at) < -room && at.min_element().min((map.terrain.extent() - at).min_element()) > room + 10.0
+        map.terrain.shore_distance(at) < -room
+            && at.min_element().min((map.terrain.extent() - at).min_element()) > room + 10.0
     };
     for (index, bank) in shores(stage).concat().into_iter().enumerate() {
         let Some(zone) = zoning.at(bank.at - bank.seaward * 12.0) else { continue };
-        let (frame, dice) = (Frame::new(bank.at, bank.seaward.normalize_or(Point::X)), dice.with(index));
-        let (length, room) = if zone == DistrictKind::Industry { (58.0, 30.0) } else { (26.0, 19.0) };
+        let (frame, dice) =
+            (Frame::new(bank.at, bank.seaward.normalize_or(Point::X)), dice.with(index));
+        let (length, room) =
+            if zone == DistrictKind::Industry { (58.0, 30.0) } else { (26.0, 19.0) };
         let head = frame.at(length, 0.0);
         let is_free = |other: &Segment| other.distance(bank.at).min(other.distance(head)) > BERTH_M;
-        if !is_afloat(head, room) || !is_afloat(frame.at(length + room, 0.0), room) || !taken.iter().all(is_free) {
+        if !is_afloat(head, room)
+            || !is_afloat(frame.at(length + room, 0.0), room)
+            || !taken.iter().all(is_free)
+        {
             continue;
         }
         taken.push(Segment::new(bank.at, head));
@@ -44,7 +51,11 @@ pub fn add(stage: &mut Stage, zoning: &Zoning) {
         let at = Point::new(dice.unit(0), dice.unit(1)) * map.terrain.extent();
         if is_afloat(at, 15.0) && taken.iter().all(|other| other.distance(at) > 36.0) {
             let heading = crate::geom::direction(dice.between(2, 0.0, std::f64::consts::TAU));
-            stage.place(Owner::Scenery, Prop::new(PropKind::Boat, dice.below(3, 8)).heading(heading), at);
+            stage.place(
+                Owner::Scenery,
+                Prop::new(PropKind::Boat, dice.below(3, 8)).heading(heading),
+                at,
+            );
         }
     }
 }
@@ -65,7 +76,8 @@ fn jetty(stage: &mut Stage, frame: Frame, length: f64, dice: Dice) {
         for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
             let dice = dice.with(berth * 2 + side);
             if dice.chance(0, 0.6) {
-                let boat = Prop::new(PropKind::Boat, dice.below(1, 8)).heading(frame.axis.perp() * way);
+                let boat =
+                    Prop::new(PropKind::Boat, dice.below(1, 8)).heading(frame.axis.perp() * way);
                 stage.place(Owner::Scenery, boat, frame.at(x, way * 6.2));
             }
         }
@@ -81,19 +93,24 @@ fn wharf(stage: &mut Stage, frame: Frame, length: f64, dice: Dice) {
     stage.lay(coat.patch(3, Material::Concrete), &deck);
     for wall in ring::edges(&deck).take(3).map(Wall::new) {
         if stage.sight.faces(wall.normal) {
-            let [a, b] = [0.0, wall.length].map(|s| wall.at(s, terrain.height(wall.before(s, 0.0))));
+            let [a, b] =
+                [0.0, wall.length].map(|s| wall.at(s, terrain.height(wall.before(s, 0.0))));
             let patch = super::Patch { normal: wall.normal, ..coat.patch(2, Material::Quay) };
             stage.hang(patch, &[a - Vector::Z * QUAY_M, b - Vector::Z * QUAY_M, b, a]);
         }
     }
-    works::containers(stage, Spot { frame: frame.moved(14.0, 0.0), size: Point::new(22.0, 12.0), dice });
+    works::containers(
+        stage,
+        Spot { frame: frame.moved(14.0, 0.0), size: Point::new(22.0, 12.0), dice },
+    );
     let mast = frame.moved(length - 18.0, 0.0);
     stage.cast_prism(&mast.centred(4.0, 4.0), 20.0);
     let steel = if dice.chance(1, 0.5) { Material::Hazard } else { Material::Warning };
     // Its footprint takes in its jib, which swings over the ship.
     let under_jib = mast.rectangle([-4.5, 4.5], [-6.0, 22.0]);
     let ground = stage.height(mast.origin);
-    stage.stand(Owner::Scenery, &under_jib, ground + 8.0, |solid| crane(solid, mast, ground, steel));
+    stage
+        .stand(Owner::Scenery, &under_jib, ground + 8.0, |solid| crane(solid, mast, ground, steel));
     if dice.chance(2, 0.8) {
         ship(stage, frame.moved(length - 14.0, HALF_M + 7.5), dice);
     }
@@ -115,26 +132,56 @@ fn crane(solid: &mut Solid, frame: Frame, z: f64, steel: Material) {
 
 fn ship(stage: &mut Stage, frame: Frame, dice: Dice) {
     const DECK_M: f64 = 3.0;
-    let deck = [(-26.0, -4.2), (-23.0, -5.5), (19.0, -5.5), (26.0, -3.2), (31.0, 0.0), (26.0, 3.2), (19.0, 5.5), (-23.0, 5.5), (-26.0, 4.2)]
-        .map(|(x, y)| frame.at(x, y));
+    let deck = [
+        (-26.0, -4.2),
+        (-23.0, -5.5),
+        (19.0, -5.5),
+        (26.0, -3.2),
+        (31.0, 0.0),
+        (26.0, 3.2),
+        (19.0, 5.5),
+        (-23.0, 5.5),
+        (-26.0, 4.2),
+    ]
+    .map(|(x, y)| frame.at(x, y));
     stage.cast_prism(&deck, 5.0);
     stage.set_up(&deck, |solid, water| {
         let (z, waterline) = (water + DECK_M, convex::scaled(&deck, frame.origin, 0.95));
         solid.loft(Material::Warning, (&waterline, water - QUAY_M), (&waterline, water - 0.8));
-        solid.loft(Paint::new(Material::Door, 1 + dice.below(3, 3)), (&waterline, water - 0.8), (&deck, z));
+        solid.loft(
+            Paint::new(Material::Door, 1 + dice.below(3, 3)),
+            (&waterline, water - 0.8),
+            (&deck, z),
+        );
         solid.cap(Material::Trim, Finish::Skin, &deck, z);
         solid.cap(Material::Felt, Finish::Decal, &convex::inset(&deck, 0.5), z);
         let house = frame.moved(-19.5, 0.0).centred(6.0, 9.0);
         solid.part(Vector::Z, frame.at(-19.5, 0.0).extend(z));
         solid.prism(Material::White, &house, z, z + 8.0);
         for wall in ring::edges(&house).map(Wall::new) {
-            wall.panes(solid, Material::Window, [3.8, 6.2].map(|up| ([0.5, wall.length - 0.5], [z + up, z + up + 1.0])));
+            wall.panes(
+                solid,
+                Material::Window,
+                [3.8, 6.2].map(|up| ([0.5, wall.length - 0.5], [z + up, z + up + 1.0])),
+            );
         }
-        solid.prism(Material::Warning, &frame.moved(-21.0, 0.0).centred(2.0, 2.4), z + 8.0, z + 10.5);
-        for stack in (Spot { frame: frame.moved(2.5, 0.0), size: Point::new(33.0, 8.4), dice }).cells(Point::new(6.5, 2.7)) {
+        solid.prism(
+            Material::Warning,
+            &frame.moved(-21.0, 0.0).centred(2.0, 2.4),
+            z + 8.0,
+            z + 10.5,
+        );
+        for stack in (Spot { frame: frame.moved(2.5, 0.0), size: Point::new(33.0, 8.4), dice })
+            .cells(Point::new(6.5, 2.7))
+        {
             solid.part(Vector::Z, stack.frame.origin.extend(z));
             let top = z + 2.5 * f64::from(1 + stack.dice.below(0, 2));
-            solid.prism(Paint::new(Material::Container, stack.dice.below(1, 6)), &stack.frame.centred(6.0, 2.5), z, top);
+            solid.prism(
+                Paint::new(Material::Container, stack.dice.below(1, 6)),
+                &stack.frame.centred(6.0, 2.5),
+                z,
+                top,
+            );
         }
     });
 }

@@ -37,9 +37,14 @@ impl Spot {
     pub fn cells(self, least: Point) -> impl Iterator<Item = Self> {
         let counts = (self.size / least).floor().max(Point::ONE);
         (0..counts.element_product() as usize).map(move |index| {
-            let place = Point::new((index % counts.x as usize) as f64, (index / counts.x as usize) as f64);
+            let place =
+                Point::new((index % counts.x as usize) as f64, (index / counts.x as usize) as f64);
             let origin = self.frame.world(((place + 0.5) / counts - 0.5) * self.size);
-            Self { frame: Frame { origin, ..self.frame }, size: self.size / counts, dice: self.dice.with(index) }
+            Self {
+                frame: Frame { origin, ..self.frame },
+                size: self.size / counts,
+                dice: self.dice.with(index),
+            }
         })
     }
 
@@ -57,10 +62,12 @@ pub fn dress(stage: &mut Stage) {
         DistrictKind::Downtown | DistrictKind::Commerce => Material::Paving,
     };
     for block in &map.blocks {
-        stage.lay_polygon(Coat::Yards.patch(0, base(map[block.district].kind)), &block.land.outline);
+        stage
+            .lay_polygon(Coat::Yards.patch(0, base(map[block.district].kind)), &block.land.outline);
     }
     for (index, yard) in map.yards.iter().enumerate() {
-        let under = yard.site.block(map).map(|block| Paint::from(base(map[map[block].district].kind)));
+        let under =
+            yard.site.block(map).map(|block| Paint::from(base(map[map[block].district].kind)));
         if under != Some(yard.ground) {
             stage.lay_polygon(Coat::Yards.patch(1, yard.ground), &yard.site.land(map).outline);
         }

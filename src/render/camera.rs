@@ -51,8 +51,12 @@ impl Camera {
             let corner = Point::new((index % columns) as f64, (index / columns) as f64) * TILE_M;
             view.local(corner).y / 2.0 + (f64::from(*height) + HEADROOM_M) * COS_PITCH
         });
-        let (top, bottom) = (skyline.fold(f64::MIN, f64::max), plan.min.y / 2.0 - slab_depth(map) * COS_PITCH);
-        let origin = Point::new(margin_px - plan.min.x * px_per_m, (margin_px / 2.0 + top * px_per_m).ceil());
+        let (top, bottom) =
+            (skyline.fold(f64::MIN, f64::max), plan.min.y / 2.0 - slab_depth(map) * COS_PITCH);
+        let origin = Point::new(
+            margin_px - plan.min.x * px_per_m,
+            (margin_px / 2.0 + top * px_per_m).ceil(),
+        );
         let height = (origin.y - bottom * px_per_m + margin_px).ceil();
         Self { view, px_per_m, margin_px, origin, size: [width as u32, height as u32], raised: 0 }
     }
@@ -104,6 +108,9 @@ impl Camera {
     pub(super) fn window(&self) -> Area {
         let unit = UNITS_PER_PX as i32;
         let [width, height] = self.size.map(|side| side as i32);
-        Area { min: IVec2::new(0, -(self.raised as i32)) * unit, max: IVec2::new(width, height) * unit }
+        Area {
+            min: IVec2::new(0, -(self.raised as i32)) * unit,
+            max: IVec2::new(width, height) * unit,
+        }
     }
 }

@@ -21,12 +21,23 @@ pub fn write(map: &Map, keys: &RenderKeys, camera: &Camera, easel: &mut Easel) {
     let size = (width / 62.0).max(LEAST_TEXT_PX * UNITS_PER_PX);
     for (row, (material, meaning)) in plans::legend(keys.view).iter().enumerate() {
         let corner = window.min.as_dvec2() + Point::new(1.0, 1.0 + 1.45 * row as f64) * size;
-        let (start, colour) = (easel.sheet.text.len(), easel.light.on_ground((*material).into(), crate::model::Vector::Z));
-        outline::open_path(&mut easel.sheet.text, colour, easel.light.theme.colour(Material::Label, 0));
+        let (start, colour) = (
+            easel.sheet.text.len(),
+            easel.light.on_ground((*material).into(), crate::model::Vector::Z),
+        );
+        outline::open_path(
+            &mut easel.sheet.text,
+            colour,
+            easel.light.theme.colour(Material::Label, 0),
+        );
         let swatch = Frame::new(corner, Point::X).rectangle([0.0, size], [0.0, size]);
-        let area = outline::ring(&mut easel.sheet.text, swatch.into_iter().map(snapped)).unwrap_or(Area::EMPTY);
+        let area = outline::ring(&mut easel.sheet.text, swatch.into_iter().map(snapped))
+            .unwrap_or(Area::EMPTY);
         easel.sheet.text.extend_from_slice(CLOSE_PATH);
-        easel.sheet.marks.push(Mark { area: area.grown(4), ink: Ink::Path { start, end: easel.sheet.text.len() } });
+        easel.sheet.marks.push(Mark {
+            area: area.grown(4),
+            ink: Ink::Path { start, end: easel.sheet.text.len() },
+        });
         let label = Label { text: meaning, size, start: corner + Point::new(1.45, 0.86) * size };
         taken.push(label.area().with(area));
         label.draw(easel);
@@ -36,8 +47,11 @@ pub fn write(map: &Map, keys: &RenderKeys, camera: &Camera, easel: &mut Easel) {
     }
 
     let size = (width / 130.0).min(26.0 * camera.px_per_m() * UNITS_PER_PX);
-    let cities = map.cities.iter().map(|city| (&city.name, city.centre, (size * 2.4).max(width / 110.0)));
-    for (text, at, size) in cities.chain(map.districts.iter().map(|district| (&district.name, district.centre, size))) {
+    let cities =
+        map.cities.iter().map(|city| (&city.name, city.centre, (size * 2.4).max(width / 110.0)));
+    for (text, at, size) in
+        cities.chain(map.districts.iter().map(|district| (&district.name, district.centre, size)))
+    {
         let middle = camera.units(at.extend(map.terrain.height(at)));
         // A name moves up or down a line to find room, and is left out if it finds none.
         let tries = [0.0, -1.6, 1.6].map(|lines| Label {
@@ -49,7 +63,9 @@ pub fn write(map: &Map, keys: &RenderKeys, camera: &Camera, easel: &mut Easel) {
             let area = label.area();
             window.with(area) == window && !taken.iter().any(|other| area.overlaps(*other))
         };
-        if let Some(label) = tries.iter().find(has_room).filter(|_| size >= LEAST_TEXT_PX * UNITS_PER_PX) {
+        if let Some(label) =
+            tries.iter().find(has_room).filter(|_| size >= LEAST_TEXT_PX * UNITS_PER_PX)
+        {
             taken.push(label.area());
             label.draw(easel);
         }
@@ -68,21 +84,33 @@ impl Label<'_> {
     /// Its box, with its halo.
     fn area(&self) -> Area {
         let end = self.start + Point::new(lettering::width(self.text, self.size), self.size * 0.25);
-        Area { min: snapped(self.start) - IVec2::Y * (self.size * 0.95) as i32, max: snapped(end) }.grown((self.size * 0.18) as i32)
+        Area { min: snapped(self.start) - IVec2::Y * (self.size * 0.95) as i32, max: snapped(end) }
+            .grown((self.size * 0.18) as i32)
     }
 
     fn draw(&self, easel: &mut Easel) {
         let data = lettering::outline(self.text, self.size, self.start.x, self.start.y);
-        let halo = format!(r#" fill="none" stroke-linejoin="round" stroke-width="{:.0}" d="{data}"/>"#, self.size * 0.3);
-        let letters = format!(r#" d="{data}"><title>{}</title></path>"#, quick_xml::escape::escape(self.text));
-        for (property, material, rest) in [("stroke", Material::LabelHalo, halo), ("fill", Material::Label, letters)] {
+        let halo = format!(
+            r#" fill="none" stroke-linejoin="round" stroke-width="{:.0}" d="{data}"/>"#,
+            self.size * 0.3
+        );
+        let letters = format!(
+            r#" d="{data}"><title>{}</title></path>"#,
+            quick_xml::escape::escape(self.text)
+        );
+        for (property, material, rest) in
+            [("stroke", Material::LabelHalo, halo), ("fill", Material::Label, letters)]
+        {
             let (colour, text) = (easel.light.theme.colour(material, 0), &mut easel.sheet.text);
             if colour.alpha() > 0 && !data.is_empty() {
                 let start = text.len();
                 text.extend_from_slice(b"<path");
                 outline::colour(text, property, colour);
                 text.extend(rest.bytes().chain(*b"\n"));
-                easel.sheet.marks.push(Mark { area: self.area(), ink: Ink::Path { start, end: text.len() } });
+                easel
+                    .sheet
+                    .marks
+                    .push(Mark { area: self.area(), ink: Ink::Path { start, end: text.len() } });
             }
         }
     }

@@ -9,7 +9,9 @@ use super::order::Stances;
 use super::outline::{self, Area, CLOSE_PATH, UNITS_PER_PX, snapped};
 use super::{Camera, Light};
 use crate::geom::Point;
-use crate::model::{Ball, Coat, Face, Finish, Owner, Part, Patch, Prop, Sight, Sink, Solid, Vector};
+use crate::model::{
+    Ball, Coat, Face, Finish, Owner, Part, Patch, Prop, Sight, Sink, Solid, Vector,
+};
 use crate::preset::{Colour, Material};
 
 pub struct Easel {
@@ -66,8 +68,11 @@ impl Easel {
         Drawing {
             window,
             background: self.light.theme.colour(Material::Background, 0),
-            washes: washes.filter(|wash| wash.colour.alpha() > 0 && !wash.rings.is_empty()).collect(),
-            captions: self.figures.last().map_or(0, |figure| figure.marks.end)..self.sheet.marks.len(),
+            washes: washes
+                .filter(|wash| wash.colour.alpha() > 0 && !wash.rings.is_empty())
+                .collect(),
+            captions: self.figures.last().map_or(0, |figure| figure.marks.end)
+                ..self.sheet.marks.len(),
             figures: order.into_iter().map(|index| self.figures[index].clone()).collect(),
             sheet: self.sheet,
             symbols: self.symbols,
@@ -76,7 +81,8 @@ impl Easel {
 
     /// Draws a solid whose world origin falls at `origin`.
     fn draw(&mut self, solid: &Solid, origin: Point) {
-        let (eye, mut parts) = (self.sight.eye.unwrap_or(Vector::Z), std::mem::take(&mut self.parts));
+        let (eye, mut parts) =
+            (self.sight.eye.unwrap_or(Vector::Z), std::mem::take(&mut self.parts));
         // Behind the body, the body, on its roof, then on its near walls.
         let stage = |part: &Part| match part.host {
             Vector::ZERO => 1,
@@ -84,7 +90,13 @@ impl Easel {
             host => 2 + u8::from(host.z == 0.0),
         };
         parts.clear();
-        parts.extend(solid.parts.iter().enumerate().map(|(index, part)| (stage(part), part.centre.dot(eye), index)));
+        parts.extend(
+            solid
+                .parts
+                .iter()
+                .enumerate()
+                .map(|(index, part)| (stage(part), part.centre.dot(eye), index)),
+        );
         parts.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         self.joinable = None;
         for part in parts.iter().map(|(_, _, index)| &solid.parts[*index]) {
@@ -124,16 +136,24 @@ impl Easel {
     fn balls(&mut self, face: &Face, balls: &[Ball], origin: Point) {
         let (camera, sun) = (self.camera, self.sight.sun);
         let lean = camera.offset(sun).normalize();
-        let tones = [(1.0, -sun.with_z(0.0) * 0.6), (0.84, sun.with_z(0.0) * 0.8), (0.5, sun.with_z(0.8) * 1.1)];
+        let tones = [
+            (1.0, -sun.with_z(0.0) * 0.6),
+            (0.84, sun.with_z(0.0) * 0.8),
+            (0.5, sun.with_z(0.8) * 1.1),
+        ];
         let is_tiny = balls.iter().all(|ball| !self.sight.shows(ball.radius / 1.5));
-        let tones = if face.paint.material.is_lit() && !is_tiny { &tones[..] } else { &[(1.0, sun * 0.3)] };
+        let tones =
+            if face.paint.material.is_lit() && !is_tiny { &tones[..] } else { &[(1.0, sun * 0.3)] };
         for &(scale, normal) in tones {
             let stroke = if scale == 1.0 { self.outline } else { Colour::CLEAR };
             self.path(self.light.on_solid(face.paint, normal), stroke, |text| {
                 let areas = balls.iter().filter_map(|ball| {
-                    let tall = (0.75 * ball.half_height * ball.half_height + 0.25 * ball.radius * ball.radius).sqrt();
+                    let tall = (0.75 * ball.half_height * ball.half_height
+                        + 0.25 * ball.radius * ball.radius)
+                        .sqrt();
                     let radii = Point::new(ball.radius, tall) * camera.px_per_m() * UNITS_PER_PX;
-                    let centre = origin + camera.offset(ball.centre) + lean * radii * (1.0 - scale) * 0.82;
+                    let centre =
+                        origin + camera.offset(ball.centre) + lean * radii * (1.0 - scale) * 0.82;
                     outline::ellipse(text, snapped(centre), snapped(radii * scale))
                 });
                 areas.reduce(Area::with)
@@ -142,12 +162,18 @@ impl Easel {
     }
 
     /// Adds a path, or joins its data to the last one if that looks the same.
-    fn path(&mut self, fill: Colour, stroke: Colour, data: impl FnOnce(&mut Vec<u8>) -> Option<Area>) {
+    fn path(
+        &mut self,
+        fill: Colour,
+        stroke: Colour,
+        data: impl FnOnce(&mut Vec<u8>) -> Option<Area>,
+    ) {
         if fill.alpha() == 0 {
             return;
         }
         let Sheet { text, marks } = &mut self.sheet;
-        let (start, joins) = (text.len(), self.joinable == Some([fill, stroke]) && stroke.alpha() == 0);
+        let (start, joins) =
+            (text.len(), self.joinable == Some([fill, stroke]) && stroke.alpha() == 0);
         if joins {
             text.truncate(start - CLOSE_PATH.len());
         } else {
@@ -171,7 +197,10 @@ impl Easel {
         let symbol = self.symbol_of.get(&prop).copied().unwrap_or_else(|| self.carve(prop));
         let at: IVec2 = snapped(self.camera.units(at) / UNITS_PER_PX) * UNITS_PER_PX as i32;
         if !self.symbols[symbol].text.is_empty() {
-            self.sheet.marks.push(Mark { area: self.symbols[symbol].area.moved(at), ink: Ink::Stamp { symbol, at } });
+            self.sheet.marks.push(Mark {
+                area: self.symbols[symbol].area.moved(at),
+                ink: Ink::Stamp { symbol, at },
+            });
         }
         self.joinable = None;
     }
@@ -180,7 +209,10 @@ impl Easel {
         let main = std::mem::take(&mut self.sheet);
         self.draw(&prop.model(self.sight), Point::ZERO);
         let Sheet { marks, text } = std::mem::replace(&mut self.sheet, main);
-        let area = marks.iter().map(|mark| mark.area.grown(1).in_whole_pixels()).fold(Area::EMPTY, Area::with);
+        let area = marks
+            .iter()
+            .map(|mark| mark.area.grown(1).in_whole_pixels())
+            .fold(Area::EMPTY, Area::with);
         self.symbols.push(Symbol { area, text, pixels: Default::default() });
         self.symbol_of.insert(prop, self.symbols.len() - 1);
         self.symbols.len() - 1
@@ -189,23 +221,39 @@ impl Easel {
     /// Makes a figure of the marks from `first` on, if there are any.
     fn close_figure(&mut self, owner: Owner, first: usize) -> bool {
         let area = self.sheet.marks[first..].iter().map(|mark| mark.area).reduce(Area::with);
-        self.figures.extend(area.map(|area| Figure { owner, area, marks: first..self.sheet.marks.len() }));
+        self.figures.extend(area.map(|area| Figure {
+            owner,
+            area,
+            marks: first..self.sheet.marks.len(),
+        }));
         area.is_some()
     }
 }
 
 impl Sink for Easel {
     fn ground(&mut self, patch: Patch, ring: &[Vector]) {
-        let index = self.last_wash.filter(|(last, _)| *last == patch).map(|(_, index)| index).unwrap_or_else(|| {
-            let colour = self.light.on_ground(patch.paint, patch.normal);
-            *self.wash_of.entry((patch.coat, patch.rank, colour)).or_insert_with(|| {
-                self.washes.push(Wash { coat: patch.coat, colour, data: Vec::new(), rings: Vec::new() });
-                self.washes.len() - 1
-            })
-        });
+        let index = self
+            .last_wash
+            .filter(|(last, _)| *last == patch)
+            .map(|(_, index)| index)
+            .unwrap_or_else(|| {
+                let colour = self.light.on_ground(patch.paint, patch.normal);
+                *self.wash_of.entry((patch.coat, patch.rank, colour)).or_insert_with(|| {
+                    self.washes.push(Wash {
+                        coat: patch.coat,
+                        colour,
+                        data: Vec::new(),
+                        rings: Vec::new(),
+                    });
+                    self.washes.len() - 1
+                })
+            });
         self.last_wash = Some((patch, index));
         let wash = &mut self.washes[index];
-        let area = outline::ring(&mut wash.data, ring.iter().map(|point| snapped(self.camera.units(*point))));
+        let area = outline::ring(
+            &mut wash.data,
+            ring.iter().map(|point| snapped(self.camera.units(*point))),
+        );
         wash.rings.extend(area.map(|area| (area, wash.data.len())));
     }
 
@@ -213,7 +261,8 @@ impl Sink for Easel {
         let first = self.sheet.marks.len();
         self.draw(solid, self.camera.units(Vector::ZERO));
         if self.close_figure(solid.owner, first) {
-            self.stances.push(solid.footprint.iter().map(|point| self.camera.plan(*point)), solid.base);
+            self.stances
+                .push(solid.footprint.iter().map(|point| self.camera.plan(*point)), solid.base);
         }
     }
 
@@ -229,11 +278,13 @@ impl Sink for Easel {
 /// A ring, about a quarter pixel larger, so that faces overlap where anti-aliasing would let
 /// the background through between them.
 fn swollen(ring: &[Point]) -> impl Iterator<Item = Point> {
-    let outward = |from: Point, to: Point| (to - from).perp() / ((to - from).abs().element_sum() + 1e-9);
+    let outward =
+        |from: Point, to: Point| (to - from).perp() / ((to - from).abs().element_sum() + 1e-9);
     let mut before = outward(ring[ring.len() - 1], ring[0]);
     crate::geom::ring::edges(ring).map(move |edge| {
         let after = outward(edge.from, edge.to);
-        let shift = (std::mem::replace(&mut before, after) + after).clamp(Point::NEG_ONE, Point::ONE);
+        let shift =
+            (std::mem::replace(&mut before, after) + after).clamp(Point::NEG_ONE, Point::ONE);
         edge.from + shift
     })
 }

@@ -5,14 +5,18 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-static FONT: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(dejavu::sans_condensed::bold(), 0).expect("the built-in font is valid"));
+static FONT: LazyLock<Face> = LazyLock::new(|| {
+    Face::parse(dejavu::sans_condensed::bold(), 0).expect("the built-in font is valid")
+});
 
 /// Glyph 0, a box, stands in for what the font lacks.
 fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f64)> {
     text.chars().map(|letter| {
         let glyph = FONT.glyph_index(letter).unwrap_or(GlyphId(0));
-        (glyph, f64::from(FONT.glyph_hor_advance(glyph).unwrap_or(0)) / f64::from(FONT.units_per_em()))
+        (
+            glyph,
+            f64::from(FONT.glyph_hor_advance(glyph).unwrap_or(0)) / f64::from(FONT.units_per_em()),
+        )
     })
 }
 
@@ -23,7 +27,8 @@ pub fn width(text: &str, size: f64) -> f64 {
 
 /// SVG path data for a line of text that starts at `x` on a baseline.
 pub fn outline(text: &str, size: f64, x: f64, baseline: f64) -> String {
-    let mut pen = Pen { data: String::new(), x, baseline, scale: size / f64::from(FONT.units_per_em()) };
+    let mut pen =
+        Pen { data: String::new(), x, baseline, scale: size / f64::from(FONT.units_per_em()) };
     for (glyph, advance) in glyphs(text) {
         FONT.outline_glyph(glyph, &mut pen);
         pen.x += advance * size;
@@ -42,7 +47,8 @@ impl Pen {
     fn command(&mut self, letter: char, points: &[[f32; 2]]) {
         self.data.push(letter);
         for &[x, y] in points {
-            let (x, y) = (self.x + f64::from(x) * self.scale, self.baseline - f64::from(y) * self.scale);
+            let (x, y) =
+                (self.x + f64::from(x) * self.scale, self.baseline - f64::from(y) * self.scale);
             // Writing to a string cannot fail.
             let _ = write!(self.data, " {x:.1} {y:.1}");
         }

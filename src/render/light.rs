@@ -34,9 +34,13 @@ impl Light {
     /// A paint's own colour, with the snow that settles on it.
     pub fn snowed(&self, paint: Paint, normal: Vector) -> Colour {
         let mut colour = self.theme.colour(paint.material, paint.variant);
-        let is_cleared = matches!(paint.material, Material::Asphalt | Material::Car | Material::Window | Material::Dark);
+        let is_cleared = matches!(
+            paint.material,
+            Material::Asphalt | Material::Car | Material::Window | Material::Dark
+        );
         if self.snow.alpha() > 0 && paint.material.is_lit() && !is_cleared {
-            let cover = ((normal.z - 0.3) * 2.6).clamp(0.0, 1.0) * f64::from(self.snow.alpha()) / 255.0;
+            let cover =
+                ((normal.z - 0.3) * 2.6).clamp(0.0, 1.0) * f64::from(self.snow.alpha()) / 255.0;
             for channel in 0..3 {
                 colour.0[channel] = mix(colour.0[channel], self.snow.0[channel], cover) as u8;
             }

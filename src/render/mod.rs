@@ -74,7 +74,11 @@ impl Picture {
 
     /// As [`Self::write_png`], and shows each row to `each_row`: straight RGB, or RGBA if the
     /// background is not opaque.
-    pub fn write_png_with(&self, out: &mut dyn Write, each_row: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
+    pub fn write_png_with(
+        &self,
+        out: &mut dyn Write,
+        each_row: &mut dyn FnMut(&[u8]),
+    ) -> Result<(), Error> {
         png::write(&self.drawing, out, each_row)
     }
 

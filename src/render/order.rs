@@ -37,18 +37,26 @@ impl Stances {
         let start = self.corners.len();
         self.corners.extend(footprint);
         let bounds = crate::geom::Bounds::of(self.corners[start..].iter().copied());
-        self.all.push(Stance { corners: start..self.corners.len(), least: bounds.min, most: bounds.max, base });
+        self.all.push(Stance {
+            corners: start..self.corners.len(),
+            least: bounds.min,
+            most: bounds.max,
+            base,
+        });
     }
 
     /// The far and near limits of a footprint in a column, or in its column nearest to that.
     fn depths(&self, stance: &Stance, x: f64) -> [f64; 2] {
         let x = x.clamp(stance.least.x, stance.most.x);
         let edges = ring::edges(&self.corners[stance.corners.clone()]);
-        edges.filter(|e| (e.from.x - x) * (e.to.x - x) <= 0.0).fold([f64::MAX, f64::MIN], |[far, near], e| {
-            let run = e.to.x - e.from.x;
-            let depth = if run == 0.0 { e.from.y } else { e.at((x - e.from.x) / run).y };
-            [far.min(depth), near.max(depth)]
-        })
+        edges.filter(|e| (e.from.x - x) * (e.to.x - x) <= 0.0).fold(
+            [f64::MAX, f64::MIN],
+            |[far, near], e| {
+                let run = e.to.x - e.from.x;
+                let depth = if run == 0.0 { e.from.y } else { e.at((x - e.from.x) / run).y };
+                [far.min(depth), near.max(depth)]
+            },
+        )
     }
 
     /// Whether `a` must be painted before `b`. `None` if neither can hide the other.
@@ -60,9 +68,14 @@ impl Stances {
         } else if a.most.y <= b.least.y || b.most.y <= a.least.y {
             return Some(a.most.y <= b.least.y);
         }
-        let ([a_far, a_near], [b_far, b_near]) = (self.depths(a, left.midpoint(right)), self.depths(b, left.midpoint(right)));
+        let ([a_far, a_near], [b_far, b_near]) =
+            (self.depths(a, left.midpoint(right)), self.depths(b, left.midpoint(right)));
         let overlap = (a_near - b_far).min(b_near - a_far) > OVERLAP_M && right >= left;
-        Some(if overlap && (a.base - b.base).abs() > STOREY_M { a.base < b.base } else { a_far + a_near < b_far + b_near })
+        Some(if overlap && (a.base - b.base).abs() > STOREY_M {
+            a.base < b.base
+        } else {
+            a_far + a_near < b_far + b_near
+        })
     }
 
     /// The figures' indices in painting order. `areas` are their boxes in the picture.
@@ -106,16 +119,21 @@ fn each_overlap(areas: &[Area], mut pair: impl FnMut(u32, u32)) {
     let counts = cell(whole.max) + 1;
     let entries = (0..).zip(areas).flat_map(|(index, area)| {
         let (first, last) = (cell(area.min), cell(area.max));
-        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ((y * counts.x + x) as usize, index)))
+        (first.y..=last.y).flat_map(move |y| {
+            (first.x..=last.x).map(move |x| ((y * counts.x + x) as usize, index))
+        })
     });
     let cells = Buckets::of(counts.element_product() as usize, entries);
     for place in 0..counts.element_product() {
-        let (members, here) = (cells.get(place as usize), IVec2::new(place % counts.x, place / counts.x));
+        let (members, here) =
+            (cells.get(place as usize), IVec2::new(place % counts.x, place / counts.x));
         for (slot, &a) in members.iter().enumerate() {
             let own = areas[a as usize];
             for &b in &members[slot + 1..] {
                 // Two boxes may share many cells, but their overlap starts in only one.
-                if own.overlaps(areas[b as usize]) && cell(own.min.max(areas[b as usize].min)) == here {
+                if own.overlaps(areas[b as usize])
+                    && cell(own.min.max(areas[b as usize].min)) == here
+                {
                     pair(a, b);
                 }
             }

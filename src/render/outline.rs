@@ -22,7 +22,10 @@ impl Area {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        (self.min.x < other.max.x) & (other.min.x < self.max.x) & (self.min.y < other.max.y) & (other.min.y < self.max.y)
+        (self.min.x < other.max.x)
+            & (other.min.x < self.max.x)
+            & (self.min.y < other.max.y)
+            & (other.min.y < self.max.y)
     }
 
     pub fn moved(self, by: IVec2) -> Self {
@@ -74,7 +77,8 @@ fn pair(text: &mut Vec<u8>, point: IVec2, spaced: bool) {
 /// Appends a closed ring and returns its box, or appends nothing if it has no area.
 pub fn ring(text: &mut Vec<u8>, mut points: impl Iterator<Item = IVec2>) -> Option<Area> {
     let (start, first) = (text.len(), points.next()?);
-    let (mut area, mut last, mut has_area, mut spaced) = (Area { min: first, max: first }, first, false, false);
+    let (mut area, mut last, mut has_area, mut spaced) =
+        (Area { min: first, max: first }, first, false, false);
     text.push(b'M');
     pair(text, first, false);
     text.push(b'l');
@@ -113,7 +117,18 @@ pub fn colour(text: &mut Vec<u8>, property: &str, Colour([r, g, b, alpha]): Colo
     let digit = |value: u8| b"0123456789abcdef"[usize::from(value & 15)];
     text.push(b' ');
     text.extend_from_slice(property.as_bytes());
-    text.extend_from_slice(&[b'=', b'"', b'#', digit(r >> 4), digit(r), digit(g >> 4), digit(g), digit(b >> 4), digit(b), b'"']);
+    text.extend_from_slice(&[
+        b'=',
+        b'"',
+        b'#',
+        digit(r >> 4),
+        digit(r),
+        digit(g >> 4),
+        digit(g),
+        digit(b >> 4),
+        digit(b),
+        b'"',
+    ]);
     if alpha < 255 {
         let thousandths = (u32::from(alpha) * 1000 + 127) / 255;
         text.push(b' ');

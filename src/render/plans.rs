@@ -16,7 +16,11 @@ pub fn legend(view: View) -> &'static [(Material, &'static str)] {
             (Material::Commerce, "Commerce"),
             (Material::Industry, "Industry"),
         ],
-        View::Lots => &[(Material::SoundLot, "Sound lot"), (Material::OddLot, "Odd lot"), (Material::OpenLand, "Open land")],
+        View::Lots => &[
+            (Material::SoundLot, "Sound lot"),
+            (Material::OddLot, "Odd lot"),
+            (Material::OpenLand, "Open land"),
+        ],
     }
 }
 
@@ -34,7 +38,8 @@ pub fn paint(map: &Map, view: View, easel: &mut Easel) {
     // The plan goes over the sidewalks, which lap onto it.
     let coat = Coat::Markings;
     for block in &map.blocks {
-        let district = Paint::new(colour_of(map[block.district].kind), block.district.index() as u8);
+        let district =
+            Paint::new(colour_of(map[block.district].kind), block.district.index() as u8);
         let paint = if view == View::Lots { Material::PlanLine.into() } else { district };
         block.land.outline.rings().for_each(|ring| lay(coat.patch(2, paint), ring));
     }
@@ -43,9 +48,14 @@ pub fn paint(map: &Map, view: View, easel: &mut Easel) {
         return masses.for_each(|mass| lay(coat.patch(3, Material::Furrow), &mass.plan));
     }
     // Each piece is drawn a little small, and the block shows between them as lines.
-    let lots = map.lots.iter().map(|lot| (&lot.land, if lot.flaw.is_some() { Material::OddLot } else { Material::SoundLot }));
-    for (land, material) in lots.chain(map.open.iter().map(|open| (&open.land, Material::OpenLand))) {
+    let lots = map.lots.iter().map(|lot| {
+        (&lot.land, if lot.flaw.is_some() { Material::OddLot } else { Material::SoundLot })
+    });
+    for (land, material) in lots.chain(map.open.iter().map(|open| (&open.land, Material::OpenLand)))
+    {
         let line = (0.6 * pixel).clamp(0.12, 0.7);
-        land.outline.rings().for_each(|ring| lay(coat.patch(3, material), &convex::inset(ring, line)));
+        land.outline
+            .rings()
+            .for_each(|ring| lay(coat.patch(3, material), &convex::inset(ring, line)));
     }
 }

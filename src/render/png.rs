@@ -16,8 +16,13 @@ const MOST_REGIONS: usize = 16;
 /// Flat colours compress well with little effort and no filter.
 const DEFLATE_LEVEL: u8 = 2;
 
-pub fn write(drawing: &Drawing, out: &mut dyn Write, each_row: &mut dyn FnMut(&[u8])) -> Result<(), Error> {
-    let ([width, height], is_opaque) = (drawing.window.size_px(), drawing.background.alpha() == 255);
+pub fn write(
+    drawing: &Drawing,
+    out: &mut dyn Write,
+    each_row: &mut dyn FnMut(&[u8]),
+) -> Result<(), Error> {
+    let ([width, height], is_opaque) =
+        (drawing.window.size_px(), drawing.background.alpha() == 255);
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
@@ -28,10 +33,14 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write, each_row: &mut dyn FnMut(&[
     let (regions, per_band) = regions(drawing.window);
     let threads = rayon::current_num_threads();
     let together = if threads == 1 { 1 } else { (3 * threads).min(MOST_REGIONS) };
-    let (mut finished, mut working, mut row) = (Vec::<Pixmap>::new(), Vec::<Pixmap>::new(), Vec::new());
+    let (mut finished, mut working, mut row) =
+        (Vec::<Pixmap>::new(), Vec::<Pixmap>::new(), Vec::new());
     for batch in regions.chunks(together.div_ceil(per_band) * per_band).chain([&[][..]]) {
         // Pixmaps are used again where they fit: fresh memory costs more than filling it.
-        let fitting = working.iter().zip(batch).take_while(|(old, region)| [old.width(), old.height()] == region.size_px());
+        let fitting = working
+            .iter()
+            .zip(batch)
+            .take_while(|(old, region)| [old.width(), old.height()] == region.size_px());
         working.truncate(fitting.count());
         for region in &batch[working.len()..] {
             working.push(raster::blank(*region)?);
@@ -39,7 +48,9 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write, each_row: &mut dyn FnMut(&[
         let mut outcomes: Vec<Result<(), Error>> = batch.iter().map(|_| Ok(())).collect();
         rayon::in_place_scope(|scope| {
             for ((region, pixmap), outcome) in batch.iter().zip(&mut working).zip(&mut outcomes) {
-                scope.spawn(move |_| *outcome = raster::paint_all(drawing, *region, &mut pixmap.as_mut()));
+                scope.spawn(move |_| {
+                    *outcome = raster::paint_all(drawing, *region, &mut pixmap.as_mut())
+                });
             }
             for band in finished.chunks(per_band) {
                 for y in 0..band[0].height() as usize {
@@ -66,10 +77,13 @@ fn regions(window: Area) -> (Vec<Area>, usize) {
     let (unit, [width, _]) = (UNITS_PER_PX as i32, window.size_px());
     let per_band = width.div_ceil(REGION_PX.x as u32);
     let step = IVec2::new(width.div_ceil(per_band) as i32, REGION_PX.y) * unit;
-    let corners = (window.min.y..window.max.y)
-        .step_by(step.y as usize)
-        .flat_map(|y| (0..per_band as i32).map(move |column| IVec2::new(window.min.x + column * step.x, y)));
-    (corners.map(|min| Area { min, max: (min + step).min(window.max) }).collect(), per_band as usize)
+    let corners = (window.min.y..window.max.y).step_by(step.y as usize).flat_map(|y| {
+        (0..per_band as i32).map(move |column| IVec2::new(window.min.x + column * step.x, y))
+    });
+    (
+        corners.map(|min| Area { min, max: (min + step).min(window.max) }).collect(),
+        per_band as usize,
+    )
 }
 
 fn append(row: &mut Vec<u8>, pixmap: &Pixmap, pixels: std::ops::Range<usize>, is_opaque: bool) {

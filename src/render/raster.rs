@@ -53,7 +53,12 @@ pub fn paint_ground(drawing: &Drawing, region: Area, target: &mut PixmapMut) -> 
     Ok(())
 }
 
-pub fn paint_marks<'a>(drawing: &Drawing, marks: impl Iterator<Item = &'a Mark>, region: Area, target: &mut PixmapMut) -> Result<(), Error> {
+pub fn paint_marks<'a>(
+    drawing: &Drawing,
+    marks: impl Iterator<Item = &'a Mark>,
+    region: Area,
+    target: &mut PixmapMut,
+) -> Result<(), Error> {
     /// So many marks are parsed at a time: their tree stays in the cache, and far below the
     /// number of nodes that usvg refuses.
     const BATCH: usize = 256;
@@ -75,7 +80,11 @@ pub fn paint_marks<'a>(drawing: &Drawing, marks: impl Iterator<Item = &'a Mark>,
                 let node = nodes.next().ok_or(Error::ShapeDropped)?;
                 // `render_node` moves a node to the origin, which this undoes.
                 let corner = node.abs_layer_bounding_box().ok_or(Error::ShapeDropped)?;
-                resvg::render_node(node, view(region).pre_translate(corner.x(), corner.y()), target);
+                resvg::render_node(
+                    node,
+                    view(region).pre_translate(corner.x(), corner.y()),
+                    target,
+                );
             }
         }
     }
@@ -88,14 +97,18 @@ pub fn pixels(symbol: &Symbol) -> Result<&Pixmap, Error> {
         return Ok(pixmap);
     }
     let mut pixmap = blank(symbol.area)?;
-    resvg::render(&parse(&mut [OPEN_SVG, &symbol.text].concat())?, view(symbol.area), &mut pixmap.as_mut());
+    resvg::render(
+        &parse(&mut [OPEN_SVG, &symbol.text].concat())?,
+        view(symbol.area),
+        &mut pixmap.as_mut(),
+    );
     Ok(symbol.pixels.get_or_init(|| pixmap))
 }
 
 /// Closes an SVG that starts with [`OPEN_SVG`], and parses it.
 fn parse(svg: &mut Vec<u8>) -> Result<usvg::Tree, Error> {
     svg.extend_from_slice(b"</svg>");
-    Ok(usvg::Tree::from_data(svg, &usvg::Options::default())?)
+    Ok(usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default())?)
 }
 
 /// From drawing units to a region's pixels.
@@ -114,7 +127,8 @@ fn copy_over(source: &Pixmap, area: Area, region: Area, target: &mut PixmapMut) 
     };
     let (source_stride, target_stride) = (source.width() as usize, target.width() as usize);
     let over = source.data().as_chunks::<4>().0[start(area, source_stride)..].chunks(source_stride);
-    let under = target.data_mut().as_chunks_mut::<4>().0[start(region, target_stride)..].chunks_mut(target_stride);
+    let under = target.data_mut().as_chunks_mut::<4>().0[start(region, target_stride)..]
+        .chunks_mut(target_stride);
     for (over, under) in over.zip(under).take(height) {
         for (over, under) in over[..width].iter().zip(&mut under[..width]) {
             // Two channels at a time, each in its own 16 bits.

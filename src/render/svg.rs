@@ -47,7 +47,11 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(text, "</defs>")?;
     if drawing.background.alpha() > 0 {
-        write!(text, r#"<rect id="background" y="{}" width="{}" height="{}""#, corner.y, size.x, size.y)?;
+        write!(
+            text,
+            r#"<rect id="background" y="{}" width="{}" height="{}""#,
+            corner.y, size.x, size.y
+        )?;
         outline::colour(text, "fill", drawing.background);
         writeln!(text, "/>")?;
     }
@@ -89,7 +93,11 @@ fn marks(drawing: &Drawing, marks: std::ops::Range<usize>, text: &mut Vec<u8>) {
         match mark.ink {
             Ink::Path { start, end } => text.extend_from_slice(&drawing.sheet.text[start..end]),
             Ink::Stamp { symbol, at } => {
-                for (before, value) in [(&b"<use href=\"#p"[..], symbol as i32), (b"\" x=\"", at.x), (b"\" y=\"", at.y)] {
+                for (before, value) in [
+                    (&b"<use href=\"#p"[..], symbol as i32),
+                    (b"\" x=\"", at.x),
+                    (b"\" y=\"", at.y),
+                ] {
                     text.extend_from_slice(before);
                     outline::number(text, value, false);
                 }

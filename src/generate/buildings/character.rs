@@ -46,13 +46,17 @@ pub fn fashion(era: Era, historic: f64) -> f64 {
 impl<'a> Character<'a> {
     pub fn of_district(map: &Map, preset: &Preset, index: usize, catalogue: &'a [Entry]) -> Self {
         let (district, keys) = (&map.districts[index], &preset.architecture);
-        let (city, random) = (&map[district.city], &mut Stream::new(map.seed, "character", index as u64));
+        let (city, random) =
+            (&map[district.city], &mut Stream::new(map.seed, "character", index as u64));
         let across = f64::from(city.tiles).sqrt();
-        let historic = keys.historic + keys.historic.min(1.0 - keys.historic) * random.between(-0.7, 0.7);
+        let historic =
+            keys.historic + keys.historic.min(1.0 - keys.historic) * random.between(-0.7, 0.7);
         let mut character = Self::of_country(place_of(district.kind), catalogue, random);
         character.centre = city.centre;
         character.core = (across * TILE_M / std::f64::consts::PI.sqrt() * CORE_SHARE).max(TILE_M);
-        character.peak = (across * FLOORS_PER_TILE).min(HIGHEST_PEAK_FLOORS) * keys.height * random.between(0.82, 1.15);
+        character.peak = (across * FLOORS_PER_TILE).min(HIGHEST_PEAK_FLOORS)
+            * keys.height
+            * random.between(0.82, 1.15);
         for (entry, weight) in &mut character.types {
             let liking = random.between(0.6, 1.5);
             *weight *= fashion(entry.kind.era, historic) * liking * liking;
@@ -73,21 +77,35 @@ impl<'a> Character<'a> {
     }
 
     /// A type that suits the land. Where none is low enough for the skyline, a taller one will do.
-    pub fn choose(&self, role: Role, room: &Room, floors: f64, random: &mut Stream) -> Option<&'a Entry<'a>> {
-        let weights: Vec<f64> = self.types.iter().map(|(entry, weight)| {
-            let is_too_tall = f64::from(entry.kind.floors.min) > floors;
-            match entry.kind.role == role && room.suits(entry.kind) {
-                true if is_too_tall => weight * 1e-9,
-                true => *weight,
-                false => 0.0,
-            }
-        }).collect();
+    pub fn choose(
+        &self,
+        role: Role,
+        room: &Room,
+        floors: f64,
+        random: &mut Stream,
+    ) -> Option<&'a Entry<'a>> {
+        let weights: Vec<f64> = self
+            .types
+            .iter()
+            .map(|(entry, weight)| {
+                let is_too_tall = f64::from(entry.kind.floors.min) > floors;
+                match entry.kind.role == role && room.suits(entry.kind) {
+                    true if is_too_tall => weight * 1e-9,
+                    true => *weight,
+                    false => 0.0,
+                }
+            })
+            .collect();
         random.weighted(weights.iter().copied()).map(|index| self.types[index].0)
     }
 
     /// One of `choices`, more often than not the same one.
     pub fn favour<'t, T>(&self, choices: &'t [T], random: &mut Stream) -> &'t T {
-        if random.chance(LOYALTY) { &choices[self.taste % choices.len()] } else { random.pick(choices) }
+        if random.chance(LOYALTY) {
+            &choices[self.taste % choices.len()]
+        } else {
+            random.pick(choices)
+        }
     }
 
     /// Which of a material's colours to use.

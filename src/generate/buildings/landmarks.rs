@@ -26,20 +26,33 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
     for (city, mut blocks) in blocks_of.into_iter().enumerate() {
         let random = &mut Stream::new(map.seed, "landmarks", city as u64);
         let shares = blocks.len() as f64 / BLOCKS_PER_LANDMARK;
-        let mut wanted = (shares.min(2.4 * shares.sqrt()) * preset.architecture.landmarks).round() as usize;
-        let mut weights: Vec<f64> =
-            types.iter().map(|entry| entry.kind.weight * fashion(entry.kind.era, preset.architecture.historic)).collect();
+        let mut wanted =
+            (shares.min(2.4 * shares.sqrt()) * preset.architecture.landmarks).round() as usize;
+        let mut weights: Vec<f64> = types
+            .iter()
+            .map(|entry| entry.kind.weight * fashion(entry.kind.era, preset.architecture.historic))
+            .collect();
         for _ in 0..wanted * 2 + types.len() {
-            let Some(choice) = random.weighted(weights.iter().copied()).filter(|_| wanted > 0) else { break };
+            let Some(choice) = random.weighted(weights.iter().copied()).filter(|_| wanted > 0)
+            else {
+                break;
+            };
             // Each type has its turn before any has a second.
             weights[choice] *= 0.02;
             let kind = types[choice].kind;
             let start = random.below(blocks.len());
-            let is_in_place = |slot: &usize| kind.places.contains(&place_of(map[map[blocks[*slot]].district].kind));
-            let found = (start..blocks.len()).chain(0..start).filter(is_in_place).take(CANDIDATES).find(|slot| {
-                let room = Room::of(&map[blocks[*slot]].land);
-                room.land.outline.holes.is_empty() && room.suits(kind) && room.free.size().element_product() > room.area * LEAST_FILL
-            });
+            let is_in_place = |slot: &usize| {
+                kind.places.contains(&place_of(map[map[blocks[*slot]].district].kind))
+            };
+            let found =
+                (start..blocks.len()).chain(0..start).filter(is_in_place).take(CANDIDATES).find(
+                    |slot| {
+                        let room = Room::of(&map[blocks[*slot]].land);
+                        room.land.outline.holes.is_empty()
+                            && room.suits(kind)
+                            && room.free.size().element_product() > room.area * LEAST_FILL
+                    },
+                );
             if let Some(block) = found.map(|slot| blocks.swap_remove(slot)) {
                 map.lots.push(Lot { land: map[block].land.clone(), block, flaw: None });
                 reserved.push(types[choice].clone());

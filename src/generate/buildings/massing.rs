@@ -15,41 +15,77 @@ const MAYBE: f64 = 0.4;
 /// The height of a flat roof's parapet, and of the floor of what stands on it.
 const PLINTH_M: f64 = 0.35;
 
-pub fn fit(entry: &Entry, room: &Room, lot: Option<LotId>, character: &Character, terrain: &Terrain, random: &mut Stream) -> Option<Building> {
+pub fn fit(
+    entry: &Entry,
+    room: &Room,
+    lot: Option<LotId>,
+    character: &Character,
+    terrain: &Terrain,
+    random: &mut Stream,
+) -> Option<Building> {
     let kind = entry.kind;
     let within = room.within_margins(kind).filter(|_| has_building(kind))?;
     let is_mirrored = random.chance(0.5);
     let envelope = envelope(kind, within, is_mirrored, random);
 
-    let ceiling = if kind.role == Role::Lot { character.skyline(room.frame.origin) } else { f64::MAX };
+    let ceiling =
+        if kind.role == Role::Lot { character.skyline(room.frame.origin) } else { f64::MAX };
     let (least, most) = (f64::from(kind.floors.min), f64::from(kind.floors.max));
     let floors = random.between(least, ceiling.clamp(least, most) + 1.0).floor().min(most);
-    let level = room.frame.corners(envelope).map(|corner| terrain.height(corner)).into_iter().fold(0.0, f64::max);
+    let level = room
+        .frame
+        .corners(envelope)
+        .map(|corner| terrain.height(corner))
+        .into_iter()
+        .fold(0.0, f64::max);
     let (wall_variant, cover_variant) = (character.variant(random), character.variant(random));
-    let (wall, cover) = (*character.favour(&kind.walls, random), *character.favour(&kind.roofs, random));
+    let (wall, cover) =
+        (*character.favour(&kind.walls, random), *character.favour(&kind.roofs, random));
     let (facade, pitch) = (*random.pick(&kind.facades), random.between(0.62, 0.9));
 
-    let (mut masses, mut boxes) = (Vec::<Mass>::with_capacity(kind.masses.len()), Vec::<Bounds>::new());
+    let (mut masses, mut boxes) =
+        (Vec::<Mass>::with_capacity(kind.masses.len()), Vec::<Bounds>::new());
     for part in &kind.masses {
         let under = part.on.map(|index| index as usize).filter(|index| *index < masses.len());
-        let bounds = share_of(part, under.map_or(envelope, |index| boxes[index]), is_mirrored, masses.is_empty());
-        let (shape, plan) = plan(part.shape, bounds, room, masses.is_empty() && kind.masses[1..].iter().all(|m| m.on.is_some()));
+        let bounds = share_of(
+            part,
+            under.map_or(envelope, |index| boxes[index]),
+            is_mirrored,
+            masses.is_empty(),
+        );
+        let (shape, plan) = plan(
+            part.shape,
+            bounds,
+            room,
+            masses.is_empty() && kind.masses[1..].iter().all(|m| m.on.is_some()),
+        );
         let joins = |(other, theirs): (&Mass, &Bounds)| {
             let shared = bounds.max.min(theirs.max) - bounds.min.max(theirs.min);
-            other.footing == Footing::Joined && other.shape == MassShape::Box && shared.min_element() > -1e-6 && shared.max_element() >= LEAST_WIDTH_M
+            other.footing == Footing::Joined
+                && other.shape == MassShape::Box
+                && shared.min_element() > -1e-6
+                && shared.max_element() >= LEAST_WIDTH_M
         };
         let is_joined = masses.is_empty()
-            || (shape == MassShape::Box && bounds.size().min_element() >= LEAST_WIDTH_M && masses.iter().zip(&boxes).any(joins));
-        let footing = under.map_or(if is_joined { Footing::Joined } else { Footing::Apart }, Footing::On);
+            || (shape == MassShape::Box
+                && bounds.size().min_element() >= LEAST_WIDTH_M
+                && masses.iter().zip(&boxes).any(joins));
+        let footing =
+            under.map_or(if is_joined { Footing::Joined } else { Footing::Apart }, Footing::On);
 
         let size = bounds.size();
-        let ridge_along = part.ridge == Ridge::Along || (part.ridge == Ridge::Long && size.x >= size.y);
+        let ridge_along =
+            part.ridge == Ridge::Along || (part.ridge == Ridge::Long && size.x >= size.y);
         let roof = roof_for(part.roof, plan.len());
-        let base = under.map_or(level, |index| masses[index].top + masses[index].roof_height + PLINTH_M);
+        let base =
+            under.map_or(level, |index| masses[index].top + masses[index].roof_height + PLINTH_M);
         let own_floors = part.floors.unwrap_or((floors * part.rise).round().max(1.0) as u32);
         let top = base + f64::from(own_floors) * kind.floor_height;
-        let mut roof_height = roof_height(roof, if ridge_along { size.y } else { size.x }, size.min_element(), pitch);
-        if let Some(main) = masses.first().filter(|main| main.top == top && main.roof == roof && is_joined) {
+        let mut roof_height =
+            roof_height(roof, if ridge_along { size.y } else { size.x }, size.min_element(), pitch);
+        if let Some(main) =
+            masses.first().filter(|main| main.top == top && main.roof == roof && is_joined)
+        {
             roof_height = roof_height.min(main.roof_height);
         }
         let is_flat = matches!(roof, RoofForm::Flat | RoofForm::Plain);
@@ -66,22 +102,36 @@ pub fn fit(entry: &Entry, room: &Room, lot: Option<LotId>, character: &Character
             ridge_along,
             facade: part.facade.unwrap_or(facade),
             wall: Paint::new(part.wall.unwrap_or(wall), wall_variant),
-            cover: Paint::new(part.cover.unwrap_or(if is_flat { Material::Felt } else { cover }), cover_variant),
+            cover: Paint::new(
+                part.cover.unwrap_or(if is_flat { Material::Felt } else { cover }),
+                cover_variant,
+            ),
             fittings: part.with.iter().chain(optional).copied().collect(),
         });
         boxes.push(bounds);
     }
     let (frame, floor_height) = (room.frame, kind.floor_height);
-    Some(Building { kind: entry.name.clone(), lot, frame, level, floor_height, accent: random.below(60) as u8, masses })
+    Some(Building {
+        kind: entry.name.clone(),
+        lot,
+        frame,
+        level,
+        floor_height,
+        accent: random.below(60) as u8,
+        masses,
+    })
 }
 
 /// The box around all masses. It keeps to one side where the other must take a drive or a yard.
 fn envelope(kind: &BuildingType, within: Bounds, is_mirrored: bool, random: &mut Stream) -> Bounds {
-    let mut size = Point::new(random.within(kind.width), random.within(kind.depth)).min(within.size());
+    let mut size =
+        Point::new(random.within(kind.width), random.within(kind.depth)).min(within.size());
     if kind.masses[0].shape == MassShape::Lot {
         size.x = within.size().x;
     }
-    let is_centred = kind.yard.iter().all(|dressing| *dressing == Dressing::Path || (kind.role == Role::Landmark && *dressing != Dressing::Pitch));
+    let is_centred = kind.yard.iter().all(|dressing| {
+        *dressing == Dressing::Path || (kind.role == Role::Landmark && *dressing != Dressing::Pitch)
+    });
     let share = if is_centred { 0.5 } else { f64::from(is_mirrored) };
     let min = within.min + Point::X * (within.size().x - size.x) * share;
     Bounds { min, max: min + size }
@@ -90,22 +140,42 @@ fn envelope(kind: &BuildingType, within: Bounds, is_mirrored: bool, random: &mut
 /// A mass's box, in whole centimetres so that neighbours meet exactly. The main mass takes the
 /// whole envelope if its share would be thin.
 fn share_of(part: &MassType, whole: Bounds, is_mirrored: bool, is_main: bool) -> Bounds {
-    let x = if is_mirrored { [1.0 - part.x.max, 1.0 - part.x.min] } else { [part.x.min, part.x.max] };
-    let corner = |x: f64, y: f64| ((whole.min + whole.size() * Point::new(x, y)) * 100.0).round() / 100.0;
+    let x =
+        if is_mirrored { [1.0 - part.x.max, 1.0 - part.x.min] } else { [part.x.min, part.x.max] };
+    let corner =
+        |x: f64, y: f64| ((whole.min + whole.size() * Point::new(x, y)) * 100.0).round() / 100.0;
     let share = Bounds { min: corner(x[0], part.y.min), max: corner(x[1], part.y.max) };
     if is_main && share.size().min_element() < LEAST_WIDTH_M { whole } else { share }
 }
 
-fn plan(shape: MassShape, bounds: Bounds, room: &Room, may_fill_lot: bool) -> (MassShape, Vec<Point>) {
-    let (centre, radii) = (Frame::new(room.frame.world(bounds.centre()), room.frame.axis), bounds.size() / 2.0);
-    let sides = if radii.max_element() > 14.0 { 24 } else if radii.min_element() > 3.0 { 16 } else { 10 };
+fn plan(
+    shape: MassShape,
+    bounds: Bounds,
+    room: &Room,
+    may_fill_lot: bool,
+) -> (MassShape, Vec<Point>) {
+    let (centre, radii) =
+        (Frame::new(room.frame.world(bounds.centre()), room.frame.axis), bounds.size() / 2.0);
+    let sides = if radii.max_element() > 14.0 {
+        24
+    } else if radii.min_element() > 3.0 {
+        16
+    } else {
+        10
+    };
     let outline = match shape {
         MassShape::Box => None,
         MassShape::Oval => Some(centre.ellipse(radii, sides).collect()),
-        MassShape::Round | MassShape::Taper | MassShape::Waisted => Some(centre.circle(radii.min_element(), sides)),
+        MassShape::Round | MassShape::Taper | MassShape::Waisted => {
+            Some(centre.circle(radii.min_element(), sides))
+        }
         MassShape::Chamfer => {
             let (corners, cut) = (room.frame.corners(bounds), radii.min_element() * 0.38);
-            Some(ring::edges(&corners).flat_map(|e| [e.from + e.direction() * cut, e.to - e.direction() * cut]).collect())
+            Some(
+                ring::edges(&corners)
+                    .flat_map(|e| [e.from + e.direction() * cut, e.to - e.direction() * cut])
+                    .collect(),
+            )
         }
         MassShape::Lot => may_fill_lot.then(|| lot_outline(room, bounds)).flatten(),
     };
@@ -120,22 +190,33 @@ fn lot_outline(room: &Room, bounds: Bounds) -> Option<Vec<Point>> {
     const LEAST_WALL_M: f64 = 2.6;
     const SHARPEST_COSINE: f64 = 0.42;
     let reach = bounds.size().y;
-    let band = Frame::UPRIGHT.rectangle([bounds.min.x - reach, bounds.max.x + reach], [bounds.min.y - room.free.min.y, bounds.max.y]);
-    let mut outline = room.edges.iter().fold(band.to_vec(), |kept, edge| convex::left_of(&kept, *edge));
+    let band = Frame::UPRIGHT.rectangle(
+        [bounds.min.x - reach, bounds.max.x + reach],
+        [bounds.min.y - room.free.min.y, bounds.max.y],
+    );
+    let mut outline =
+        room.edges.iter().fold(band.to_vec(), |kept, edge| convex::left_of(&kept, *edge));
     // Dropping a corner of a convex ring keeps it inside the lot.
-    while let Some(short) = (0..outline.len()).find(|i| outline.len() > 3 && ring::edge(&outline, *i).length() < LEAST_WALL_M) {
+    while let Some(short) = (0..outline.len())
+        .find(|i| outline.len() > 3 && ring::edge(&outline, *i).length() < LEAST_WALL_M)
+    {
         let n = outline.len();
-        let loss = |i: usize| ring::signed_area(&[outline[(i + n - 1) % n], outline[i], outline[(i + 1) % n]]);
+        let loss = |i: usize| {
+            ring::signed_area(&[outline[(i + n - 1) % n], outline[i], outline[(i + 1) % n]])
+        };
         let corner = if loss(short) < loss((short + 1) % n) { short } else { (short + 1) % n };
         outline.remove(corner);
     }
     let ways: Vec<Point> = ring::edges(&outline).map(Segment::direction).collect();
-    let is_blunt = (0..ways.len()).all(|i| ways[i].dot(ways[(i + 1) % ways.len()]) > -SHARPEST_COSINE);
-    let is_wide = ring::edges(&outline).all(|e| outline.iter().any(|p| e.direction().perp_dot(*p - e.from) > 1.5 * LEAST_WIDTH_M));
+    let is_blunt =
+        (0..ways.len()).all(|i| ways[i].dot(ways[(i + 1) % ways.len()]) > -SHARPEST_COSINE);
+    let is_wide = ring::edges(&outline)
+        .all(|e| outline.iter().any(|p| e.direction().perp_dot(*p - e.from) > 1.5 * LEAST_WIDTH_M));
     let front = (0..ways.len()).max_by(|a, b| ways[*a].x.total_cmp(&ways[*b].x))?;
     outline.rotate_left(front);
     let is_worth_it = ring::signed_area(&outline) > 0.95 * bounds.size().element_product();
-    (outline.len() > 3 && is_blunt && is_wide && is_worth_it).then(|| outline.iter().map(|point| room.frame.world(*point)).collect())
+    (outline.len() > 3 && is_blunt && is_wide && is_worth_it)
+        .then(|| outline.iter().map(|point| room.frame.world(*point)).collect())
 }
 
 /// A ridge needs four corners.
@@ -152,7 +233,9 @@ fn roof_height(roof: RoofForm, span: f64, narrowest: f64, pitch: f64) -> f64 {
     match roof {
         RoofForm::Flat | RoofForm::Plain | RoofForm::Bowl | RoofForm::Flue => 0.0,
         // Broad roofs are shallower.
-        RoofForm::Gable | RoofForm::Hip => (span / 2.0 * pitch).min(if span > 17.0 { span * 0.17 } else { 5.2 }),
+        RoofForm::Gable | RoofForm::Hip => {
+            (span / 2.0 * pitch).min(if span > 17.0 { span * 0.17 } else { 5.2 })
+        }
         RoofForm::Gambrel => span * 0.42,
         RoofForm::Shed => (span * 0.2).min(2.4),
         RoofForm::Barrel => span * 0.22,

@@ -37,11 +37,14 @@ fn catalogue(preset: &Preset) -> Vec<Entry<'_>> {
 /// Builds on every site. `landmarks` are the types of the map's first lots.
 pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
     let catalogue = catalogue(preset);
-    let districts: Vec<Character> =
-        (0..map.districts.len()).map(|index| Character::of_district(map, preset, index, &catalogue)).collect();
+    let districts: Vec<Character> = (0..map.districts.len())
+        .map(|index| Character::of_district(map, preset, index, &catalogue))
+        .collect();
     let lots = (0..map.lots.len()).map(|index| Site::Lot(LotId::new(index)));
-    let sites = lots.chain((0..map.open.len()).map(Site::Open)).chain((0..map.plots.len()).map(Site::Plot));
-    let (mut buildings, mut yards, mut trees) = (Vec::with_capacity(map.lots.len()), Vec::new(), Vec::new());
+    let sites =
+        lots.chain((0..map.open.len()).map(Site::Open)).chain((0..map.plots.len()).map(Site::Plot));
+    let (mut buildings, mut yards, mut trees) =
+        (Vec::with_capacity(map.lots.len()), Vec::new(), Vec::new());
     for site in sites {
         let (stage, index) = match site {
             Site::Lot(lot) => ("buildings", lot.index()),
@@ -53,7 +56,8 @@ pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
         let character = if let Some(block) = site.block(map) {
             &districts[map[block].district.index()]
         } else {
-            countryside = Character::of_country(place_of(map.plots[index].kind), &catalogue, random);
+            countryside =
+                Character::of_country(place_of(map.plots[index].kind), &catalogue, random);
             &countryside
         };
         let room = Room::of(site.land(map));
@@ -63,10 +67,17 @@ pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
             Site::Open(_) => None,
             _ => character.choose(Role::Lot, &room, floors, random),
         };
-        let Some(entry) = chosen.or_else(|| character.choose(Role::Open, &room, floors, random)) else { continue };
+        let Some(entry) = chosen.or_else(|| character.choose(Role::Open, &room, floors, random))
+        else {
+            continue;
+        };
         let lot = if let Site::Lot(lot) = site { Some(lot) } else { None };
         let building = massing::fit(entry, &room, lot, character, &map.terrain, random);
-        let fence = if entry.kind.fences.is_empty() { Fence::None } else { *character.favour(&entry.kind.fences, random) };
+        let fence = if entry.kind.fences.is_empty() {
+            Fence::None
+        } else {
+            *character.favour(&entry.kind.fences, random)
+        };
         let yard = Yard {
             site,
             building: building.is_some().then(|| BuildingId::new(buildings.len())),
@@ -75,7 +86,14 @@ pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
             fence,
             features: yard::lay_out(entry.kind, &room, building.as_ref(), random),
         };
-        planting::garden(entry.kind.trees, &room, building.as_ref(), &yard.features, random, &mut trees);
+        planting::garden(
+            entry.kind.trees,
+            &room,
+            building.as_ref(),
+            &yard.features,
+            random,
+            &mut trees,
+        );
         buildings.extend(building);
         yards.push(yard);
     }

@@ -21,12 +21,21 @@ const GARDEN_TREES: [(TreeKind, f64); 5] = [
 ];
 
 /// Scatters trees over a yard. `density` is how many for each 100 m² that is not built on.
-pub fn garden(density: f64, room: &Room, building: Option<&Building>, features: &[Feature], random: &mut Stream, trees: &mut Vec<Tree>) {
+pub fn garden(
+    density: f64,
+    room: &Room,
+    building: Option<&Building>,
+    features: &[Feature],
+    random: &mut Stream,
+    trees: &mut Vec<Tree>,
+) {
     if density == 0.0 {
         return;
     }
-    let masses = building.iter().flat_map(|b| b.masses.iter().map(|mass| extent(b, mass).grown(2.3)));
-    let taken: Vec<Bounds> = masses.chain(features.iter().map(|feature| feature.area.grown(1.0))).collect();
+    let masses =
+        building.iter().flat_map(|b| b.masses.iter().map(|mass| extent(b, mass).grown(2.3)));
+    let taken: Vec<Bounds> =
+        masses.chain(features.iter().map(|feature| feature.area.grown(1.0))).collect();
     let all = Bounds::of(room.edges.iter().map(|edge| edge.from));
     let (first, is_park) = (trees.len(), building.is_none());
     // Each try that lands on free ground plants a tree, so the count follows the free area.
@@ -35,10 +44,20 @@ pub fn garden(density: f64, room: &Room, building: Option<&Building>, features: 
         let at = room.frame.world(local);
         let is_clear = !taken.iter().any(|area| area.contains(local))
             && room.edges.iter().all(|edge| edge.distance(local) > 1.7)
-            && trees[first..].iter().rev().take(REMEMBERED).all(|tree| tree.at.distance_squared(at) > TRUNK_GAP_M * TRUNK_GAP_M);
+            && trees[first..]
+                .iter()
+                .rev()
+                .take(REMEMBERED)
+                .all(|tree| tree.at.distance_squared(at) > TRUNK_GAP_M * TRUNK_GAP_M);
         if is_clear && room.land.outline.contains(at) {
-            let kind = GARDEN_TREES[random.weighted(GARDEN_TREES.iter().map(|(_, weight)| *weight)).unwrap_or(0)].0;
-            trees.push(Tree { at, kind, size: random.between(0.0, if is_park { 0.9 } else { 0.55 }) as f32 });
+            let kind = GARDEN_TREES
+                [random.weighted(GARDEN_TREES.iter().map(|(_, weight)| *weight)).unwrap_or(0)]
+            .0;
+            trees.push(Tree {
+                at,
+                kind,
+                size: random.between(0.0, if is_park { 0.9 } else { 0.55 }) as f32,
+            });
         }
     }
 }
@@ -61,7 +80,9 @@ pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
         for leg in legs {
             while next < leg.length().min(left - CORNER_M) {
                 for side in [-1.0, 1.0] {
-                    let at = leg.from + leg.direction() * next + leg.direction().perp() * side * (road.width / 2.0 - inset);
+                    let at = leg.from
+                        + leg.direction() * next
+                        + leg.direction().perp() * side * (road.width / 2.0 - inset);
                     trees.push(Tree { at, kind, size: random.between(0.0, 0.28) as f32 });
                 }
                 next += AVENUE_GAP_M;

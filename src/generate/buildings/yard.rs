@@ -61,25 +61,44 @@ pub fn extent(building: &Building, mass: &Mass) -> Bounds {
     Bounds::of(mass.plan.iter().map(|corner| building.frame.local(*corner)))
 }
 
-pub fn lay_out(kind: &BuildingType, room: &Room, building: Option<&Building>, random: &mut Stream) -> Vec<Feature> {
-    let extra = (!kind.extras.is_empty() && random.chance(2.0 / 3.0)).then(|| *random.pick(&kind.extras));
+pub fn lay_out(
+    kind: &BuildingType,
+    room: &Room,
+    building: Option<&Building>,
+    random: &mut Stream,
+) -> Vec<Feature> {
+    let extra =
+        (!kind.extras.is_empty() && random.chance(2.0 / 3.0)).then(|| *random.pick(&kind.extras));
     let mut features = Vec::new();
     if kind.yard.is_empty() && extra.is_none() {
         return features;
     }
     let mut free = vec![room.free.grown(-GAP_M - 0.2)];
-    for (building, mass) in building.iter().flat_map(|b| b.masses.iter().map(move |mass| (b, mass))) {
+    for (building, mass) in building.iter().flat_map(|b| b.masses.iter().map(move |mass| (b, mass)))
+    {
         if !matches!(mass.footing, Footing::On(_)) {
             take(&mut free, extent(building, mass));
         }
     }
     for kind in kind.yard.iter().copied().chain(extra) {
         let found = match (kind, building) {
-            (Dressing::Path, Some(building)) => [way_to(building, &[Fitting::Door, Fitting::Porch, Fitting::Portico, Fitting::Lobby]), None],
-            (Dressing::Drive, Some(building)) => [way_to(building, &[Fitting::GarageDoor]).or_else(|| side_drive(building, room)), None],
+            (Dressing::Path, Some(building)) => [
+                way_to(
+                    building,
+                    &[Fitting::Door, Fitting::Porch, Fitting::Portico, Fitting::Lobby],
+                ),
+                None,
+            ],
+            (Dressing::Drive, Some(building)) => [
+                way_to(building, &[Fitting::GarageDoor]).or_else(|| side_drive(building, room)),
+                None,
+            ],
             (Dressing::Path, None) => [Point::X, Point::Y].map(|way| {
                 let half = (room.free.size() * way / 2.0).max(Point::splat(1.2));
-                (room.free.size().min_element() > 12.0).then(|| Bounds { min: room.free.centre() - half, max: room.free.centre() + half })
+                (room.free.size().min_element() > 12.0).then(|| Bounds {
+                    min: room.free.centre() - half,
+                    max: room.free.centre() + half,
+                })
             }),
             (Dressing::Drive, None) => [None; 2],
             _ => [find(&free, kind, random), None],
@@ -94,19 +113,36 @@ pub fn lay_out(kind: &BuildingType, room: &Room, building: Option<&Building>, ra
 
 /// A strip from the street to the middle of the first mass with one of these entrances.
 fn way_to(building: &Building, entrances: &[Fitting]) -> Option<Bounds> {
-    let mass = building.masses.iter().find(|mass| entrances.iter().any(|fitting| mass.fittings.has(*fitting)))?;
+    let mass = building
+        .masses
+        .iter()
+        .find(|mass| entrances.iter().any(|fitting| mass.fittings.has(*fitting)))?;
     let door = extent(building, mass);
-    let half = if entrances == [Fitting::GarageDoor] { DRIVE_M / 2.0 } else { (door.size().x * 0.07).clamp(0.6, 3.0) };
-    (door.min.y > 0.8).then(|| Bounds { min: Point::new(door.centre().x - half, 0.0), max: Point::new(door.centre().x + half, door.min.y) })
+    let half = if entrances == [Fitting::GarageDoor] {
+        DRIVE_M / 2.0
+    } else {
+        (door.size().x * 0.07).clamp(0.6, 3.0)
+    };
+    (door.min.y > 0.8).then(|| Bounds {
+        min: Point::new(door.centre().x - half, 0.0),
+        max: Point::new(door.centre().x + half, door.min.y),
+    })
 }
 
 /// A drive that runs in beside the building, on its roomier side.
 fn side_drive(building: &Building, room: &Room) -> Option<Bounds> {
-    let all = Bounds::of(building.masses.iter().flat_map(|mass| &mass.plan).map(|corner| building.frame.local(*corner)));
+    let all = Bounds::of(
+        building
+            .masses
+            .iter()
+            .flat_map(|mass| &mass.plan)
+            .map(|corner| building.frame.local(*corner)),
+    );
     let (left, right) = (all.min.x - room.free.min.x, room.free.max.x - all.max.x);
     let from = if left > right { all.min.x - 0.2 - DRIVE_M } else { all.max.x + 0.2 };
     let depth = (all.min.y + 5.0).min(room.free.max.y);
-    (left.max(right) > DRIVE_M + 0.5).then(|| Bounds { min: Point::new(from, 0.0), max: Point::new(from + DRIVE_M, depth) })
+    (left.max(right) > DRIVE_M + 0.5)
+        .then(|| Bounds { min: Point::new(from, 0.0), max: Point::new(from + DRIVE_M, depth) })
 }
 
 fn find(free: &[Bounds], kind: Dressing, random: &mut Stream) -> Option<Bounds> {
@@ -116,9 +152,15 @@ fn find(free: &[Bounds], kind: Dressing, random: &mut Stream) -> Option<Bounds> 
         Wish::Back | Wish::Near => zone.max.y,
         Wish::Middle | Wish::Most => zone.size().element_product(),
     };
-    let fits = |zone: &&Bounds| zone.size().max_element() >= least[0] && zone.size().min_element() >= least[1];
+    let fits = |zone: &&Bounds| {
+        zone.size().max_element() >= least[0] && zone.size().min_element() >= least[1]
+    };
     let zone = free.iter().filter(fits).max_by(|a, b| score(a).total_cmp(&score(b)))?;
-    let most = if zone.size().x >= zone.size().y { Point::new(most[0], most[1]) } else { Point::new(most[1], most[0]) };
+    let most = if zone.size().x >= zone.size().y {
+        Point::new(most[0], most[1])
+    } else {
+        Point::new(most[1], most[0])
+    };
     let share = if kind == Dressing::Pond { 0.8 } else { 1.0 };
     let size = most.min(zone.size() * share);
     let side = f64::from(random.chance(0.5));

@@ -25,7 +25,12 @@ impl<'a> Ridged<'a> {
         let mut corners: [Point; 4] = mass.plan.as_slice().try_into().ok()?;
         corners.rotate_left(usize::from(!mass.ridge_along));
         let (length, width) = (corners[0].distance(corners[1]), corners[1].distance(corners[2]));
-        matches!(mass.roof, Gable | Hip | Gambrel | Shed | Barrel | Sawtooth).then_some(Self { mass, corners, length, width })
+        matches!(mass.roof, Gable | Hip | Gambrel | Shed | Barrel | Sawtooth).then_some(Self {
+            mass,
+            corners,
+            length,
+            width,
+        })
     }
 
     /// The same roof, seen from its other side.
@@ -51,12 +56,18 @@ impl<'a> Ridged<'a> {
 
     pub fn slope_normal(&self) -> Vector {
         let eaves = self.on_slope(0.0, 0.0);
-        (self.on_slope(1.0, 0.0) - eaves).cross(self.on_slope(0.0, 0.5) - eaves).normalize_or(Vector::Z)
+        (self.on_slope(1.0, 0.0) - eaves)
+            .cross(self.on_slope(0.0, 0.5) - eaves)
+            .normalize_or(Vector::Z)
     }
 
     /// The share of its length that a hip takes at each end.
     pub fn hip(&self) -> f64 {
-        if self.mass.roof == RoofForm::Hip { (self.width / self.length).min(1.0) / 2.0 } else { 0.0 }
+        if self.mass.roof == RoofForm::Hip {
+            (self.width / self.length).min(1.0) / 2.0
+        } else {
+            0.0
+        }
     }
 
     pub fn crest(&self) -> [Point; 2] {
@@ -65,17 +76,29 @@ impl<'a> Ridged<'a> {
 
     pub fn cover(&self, solid: &mut Solid, shell: &Shell) {
         // An end that meets a mass at least as tall neither overhangs nor hips.
-        let is_free = [-0.3, self.length + 0.3].map(|s| !shell.is_buried(self.plan(s / self.length, 0.5), self.mass.top - 0.1));
+        let is_free = [-0.3, self.length + 0.3]
+            .map(|s| !shell.is_buried(self.plan(s / self.length, 0.5), self.mass.top - 0.1));
         let eaves = if self.mass.shape == crate::preset::MassShape::Lot { 0.1 } else { EAVES_M };
-        let ends = [-eaves / self.length * f64::from(is_free[0]), 1.0 + eaves / self.length * f64::from(is_free[1])];
+        let ends = [
+            -eaves / self.length * f64::from(is_free[0]),
+            1.0 + eaves / self.length * f64::from(is_free[1]),
+        ];
         let out = EAVES_M / self.width;
         match self.mass.roof {
             RoofForm::Hip => self.hipped(solid, is_free, ends, out),
             RoofForm::Gable => {
                 self.gables(solid, &[[0.0, 0.0], [0.5, 1.0], [1.0, 0.0]]);
-                self.slopes(solid, &[[-out, -2.0 * out], [0.5, 1.0], [1.0 + out, -2.0 * out]], ends);
+                self.slopes(
+                    solid,
+                    &[[-out, -2.0 * out], [0.5, 1.0], [1.0 + out, -2.0 * out]],
+                    ends,
+                );
             }
-            RoofForm::Gambrel => self.extrude(solid, &[[0.0, 0.0], [0.17, 0.66], [0.5, 1.0], [0.83, 0.66], [1.0, 0.0]], ends),
+            RoofForm::Gambrel => self.extrude(
+                solid,
+                &[[0.0, 0.0], [0.17, 0.66], [0.5, 1.0], [0.83, 0.66], [1.0, 0.0]],
+                ends,
+            ),
             RoofForm::Shed => {
                 let [a, b] = [1.0, 0.0].map(|s| self.at(s, 1.0, 0.0));
                 solid.skin(self.mass.wall, &[a, b, self.at(0.0, 1.0, 1.0), self.at(1.0, 1.0, 1.0)]);
@@ -83,7 +106,8 @@ impl<'a> Ridged<'a> {
                 self.slopes(solid, &[[-out, -out], [1.0, 1.0]], ends);
             }
             RoofForm::Barrel => {
-                let arc = [0.0, 0.08, 0.2, 0.34, 0.5, 0.66, 0.8, 0.92, 1.0].map(|t| [t, 4.0 * t * (1.0 - t)]);
+                let arc = [0.0, 0.08, 0.2, 0.34, 0.5, 0.66, 0.8, 0.92, 1.0]
+                    .map(|t| [t, 4.0 * t * (1.0 - t)]);
                 self.extrude(solid, &arc, [0.0, 1.0]);
             }
             _ => self.teeth(solid),
@@ -107,12 +131,17 @@ impl<'a> Ridged<'a> {
                 continue;
             }
             let points = profile.iter().map(|[t, rise]| self.at(s, *t, *rise));
-            if s == 0.0 { solid.ring(points) } else { solid.ring(points.rev()) }
+            if s == 0.0 {
+                solid.ring(points)
+            } else {
+                solid.ring(points.rev())
+            }
             let has_attic = self.mass.roof_height > 2.6
                 && matches!(self.mass.roof, RoofForm::Gable | RoofForm::Gambrel)
                 && !matches!(self.mass.facade, Facade::Blank | Facade::Cladding | Facade::Posts);
             if has_attic && solid.sight.shows(0.4) {
-                let window = (around(wall.length / 2.0, 0.9), [self.mass.top + 0.4, self.mass.top + 1.4]);
+                let window =
+                    (around(wall.length / 2.0, 0.9), [self.mass.top + 0.4, self.mass.top + 1.4]);
                 wall.panes(solid, Material::Window, [window]);
             }
         }
@@ -121,7 +150,12 @@ impl<'a> Ridged<'a> {
     fn slopes(&self, solid: &mut Solid, profile: &[[f64; 2]], [start, end]: [f64; 2]) {
         for pair in profile.windows(2) {
             let ([t, rise], [next_t, next_rise]) = (pair[0], pair[1]);
-            let slope = [self.at(start, t, rise), self.at(end, t, rise), self.at(end, next_t, next_rise), self.at(start, next_t, next_rise)];
+            let slope = [
+                self.at(start, t, rise),
+                self.at(end, t, rise),
+                self.at(end, next_t, next_rise),
+                self.at(start, next_t, next_rise),
+            ];
             if start < 0.0 || end > 1.0 {
                 board(solid, slope[1], slope[2]);
                 board(solid, slope[3], slope[0]);
@@ -134,7 +168,12 @@ impl<'a> Ridged<'a> {
         }
         for pair in profile.windows(2) {
             let ([t, rise], [next_t, next_rise]) = (pair[0], pair[1]);
-            let slope = [self.at(start, t, rise), self.at(end, t, rise), self.at(end, next_t, next_rise), self.at(start, next_t, next_rise)];
+            let slope = [
+                self.at(start, t, rise),
+                self.at(end, t, rise),
+                self.at(end, next_t, next_rise),
+                self.at(start, next_t, next_rise),
+            ];
             solid.skin(self.mass.cover, &slope);
             self.seams(solid, slope);
         }
@@ -143,8 +182,16 @@ impl<'a> Ridged<'a> {
     /// The joints of a broad sheet-metal slope.
     fn seams(&self, solid: &mut Solid, [a, b, c, d]: [Vector; 4]) {
         let sheets = (self.length / 3.0).round();
-        let is_sheeted = self.mass.cover.material == Material::Tin && self.length > 9.0 && solid.sight.shows(0.4);
-        if is_sheeted && solid.face(Material::Furrow, (b - a).cross(d - a).normalize_or(Vector::Z), Finish::Decal) {
+        let is_sheeted = self.mass.cover.material == Material::Tin
+            && self.length > 9.0
+            && solid.sight.shows(0.4);
+        if is_sheeted
+            && solid.face(
+                Material::Furrow,
+                (b - a).cross(d - a).normalize_or(Vector::Z),
+                Finish::Decal,
+            )
+        {
             for sheet in 1..sheets as usize {
                 let [from, to] = around(sheet as f64 / sheets, 0.25 / self.length);
                 solid.ring([a.lerp(b, from), a.lerp(b, to), d.lerp(c, to), d.lerp(c, from)]);
@@ -155,8 +202,12 @@ impl<'a> Ridged<'a> {
     fn hipped(&self, solid: &mut Solid, is_free: [bool; 2], [start, end]: [f64; 2], out: f64) {
         let free_ends = is_free.iter().filter(|free| **free).count().max(1) as f64;
         let hip = (self.width / 2.0 / self.length).min(1.0 / free_ends);
-        let ridge = [self.at(hip * f64::from(is_free[0]), 0.5, 1.0), self.at(1.0 - hip * f64::from(is_free[1]), 0.5, 1.0)];
-        let [a, b, c, d] = [(start, -out), (end, -out), (end, 1.0 + out), (start, 1.0 + out)].map(|(s, t)| self.at(s, t, -2.0 * out));
+        let ridge = [
+            self.at(hip * f64::from(is_free[0]), 0.5, 1.0),
+            self.at(1.0 - hip * f64::from(is_free[1]), 0.5, 1.0),
+        ];
+        let [a, b, c, d] = [(start, -out), (end, -out), (end, 1.0 + out), (start, 1.0 + out)]
+            .map(|(s, t)| self.at(s, t, -2.0 * out));
         for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
             board(solid, from, to);
         }
@@ -173,19 +224,35 @@ impl<'a> Ridged<'a> {
             solid.part(Vector::Z, self.at(0.5, from, 0.0));
             self.gables(solid, &[[from, 0.0], [to, 1.0], [to, 0.0]]);
             let glass = if solid.sight.dark { Material::WindowLit } else { Material::ShopWindow };
-            solid.skin(glass, &[self.at(1.0, to, 0.0), self.at(0.0, to, 0.0), self.at(0.0, to, 1.0), self.at(1.0, to, 1.0)]);
+            solid.skin(
+                glass,
+                &[
+                    self.at(1.0, to, 0.0),
+                    self.at(0.0, to, 0.0),
+                    self.at(0.0, to, 1.0),
+                    self.at(1.0, to, 1.0),
+                ],
+            );
             self.slopes(solid, &[[from, 0.0], [to, 1.0]], [0.0, 1.0]);
         }
     }
 
     /// Runs the ridge of each wing on the near side on into this roof's slope.
     fn valleys(&self, solid: &mut Solid, shell: &Shell) {
-        let is_wing = |other: &&Mass| matches!(other.roof, RoofForm::Gable | RoofForm::Hip) && (other.top - self.mass.top).abs() < 0.1;
+        let is_wing = |other: &&Mass| {
+            matches!(other.roof, RoofForm::Gable | RoofForm::Hip)
+                && (other.top - self.mass.top).abs() < 0.1
+        };
         let eaves = ring::edge(&self.corners, 0);
         for wing in shell.siblings().filter(is_wing).filter_map(Ridged::of) {
-            for wing in [wing.opposite(), wing].iter().filter(|wing| eaves.distance(wing.plan(1.0, 0.5)) < 0.05) {
-                let reach = (wing.mass.roof_height / self.mass.roof_height).min(1.0) * self.width / 2.0;
-                let (apex, buried) = (wing.at(1.0, 0.5, 1.0), wing.at(1.0 + reach / wing.length, 0.5, 1.0));
+            for wing in [wing.opposite(), wing]
+                .iter()
+                .filter(|wing| eaves.distance(wing.plan(1.0, 0.5)) < 0.05)
+            {
+                let reach =
+                    (wing.mass.roof_height / self.mass.roof_height).min(1.0) * self.width / 2.0;
+                let (apex, buried) =
+                    (wing.at(1.0, 0.5, 1.0), wing.at(1.0 + reach / wing.length, 0.5, 1.0));
                 solid.part(self.slope_normal(), apex);
                 solid.skin(wing.mass.cover, &[wing.at(1.0, 0.0, 0.0), buried, apex]);
                 solid.skin(wing.mass.cover, &[wing.at(1.0, 1.0, 0.0), apex, buried]);

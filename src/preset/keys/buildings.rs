@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Dressing, Era, Facade, Fence, Fitting, MassShape, Material, Place, Ridge, Role, RoofForm};
+use super::{
+    Dressing, Era, Facade, Fence, Fitting, MassShape, Material, Place, Ridge, Role, RoofForm,
+};
 use crate::preset::{Conflict, Range};
 
 /// What holds for all buildings.
@@ -90,15 +92,23 @@ impl BuildingType {
                 "has no size: give `x` and `y` as [from, to]".into()
             } else if mass.on.is_some_and(|under| under as usize >= index) {
                 "must stand `on` an earlier mass".into()
-            } else if mass.on.is_none() && (mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0) {
+            } else if mass.on.is_none()
+                && (mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0)
+            {
                 "stands on the ground, so its `x` and `y` must be from 0 to 1".into()
             } else {
-                let other = earlier.position(|m| m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y))?;
-                format!("overlaps mass {other}: move it aside, or stand it on top with `on = {other}`")
+                let other = earlier.position(|m| {
+                    m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y)
+                })?;
+                format!(
+                    "overlaps mass {other}: move it aside, or stand it on top with `on = {other}`"
+                )
             };
             Some(format!("mass {index} (counted from 0) {fault}"))
         });
-        faults.map(|message| Conflict { keys: vec![format!("buildings.{name}.masses")], message }).collect()
+        faults
+            .map(|message| Conflict { keys: vec![format!("buildings.{name}.masses")], message })
+            .collect()
     }
 }
 
