@@ -16,3 +16,5 @@ pub mod model;
 pub mod render;
 
 pub mod survey;
+
+pub mod export;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::preset::Range;
+use crate::preset::{Mix, Range};
 
 pub struct Stream(ChaCha8Rng);
 
@@ -50,6 +50,12 @@ impl Stream {
     /// One of `items`, which must not be empty.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
+    }
+
+    /// One of a mix's options. A valid preset leaves at least one.
+    pub fn choose<T: Copy + Ord>(&mut self, mix: &Mix<T>) -> T {
+        let options = mix.options();
+        options[self.weighted(options.iter().map(|option| option.1)).unwrap_or(0)].0
     }
 
     /// The index of one weight, in proportion. `None` if none is above 0.

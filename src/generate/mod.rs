@@ -1,4 +1,118 @@
-//! A preset and a seed become a [`Map`](crate::map::Map), a stage a file.
+//! A preset and a seed become a [`Map`], a stage a file.
 
+mod blocks;
 pub mod buildings;
+mod country;
+mod districts;
+mod fringe;
 pub mod lots;
+mod names;
+mod noise;
+mod sites;
+mod streets;
+mod terrain;
+mod wall;
+mod water;
+
+use crate::geom::{Point, ring};
+use crate::map::{CityId, Map, TILE_M};
+use crate::preset::Preset;
+use country::fields::Farmland;
+use country::plots::Surveyor;
+use country::woods::Woods;
+use districts::Town;
+use sites::Site;
+use streets::network::{FaceId, Network};
+
+/// A city that gets less than this share of its size is a failure, and not another map.
+const LEAST_SHARE: f64 = 0.7;
+
+/// Why a seed's land cannot hold what the preset asks for. Presets that no seed could meet are
+/// refused when they are loaded, so these are left for maps filled to the brim.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error("no dry land is left: lower `terrain.water` or `terrain.rivers`, or raise `map.size`")]
+    NoLand,
+    #[error("water cuts the cities off from each other: lower `terrain.water` or `terrain.rivers`")]
+    CutOff,
+    #[error(
+        "a city of {wanted} tiles finds room for {found}: lower `cities.size` or `cities.count`, or raise `map.size`"
+    )]
+    NoRoomForCity { wanted: u32, found: u32 },
+    #[error(
+        "no open land is left for a deposit: lower `country.deposits` or `cities.size`, or raise `map.size`"
+    )]
+    NoRoomForDeposit,
+}
+
+/// Generates one map. The same preset and seed always give the same one.
+pub fn generate(preset: &Preset, seed: u32) -> Result<Map, Error> {
+    let mut map = landscape(preset, seed)?;
+    let landmarks = buildings::reserve_landmarks(&mut map, preset);
+    lots::divide(&mut map, preset);
+    buildings::build(&mut map, preset, &landmarks);
+    Ok(map)
+}
+
+/// The first half of [`generate`]: ground, water, roads, districts, blocks and the country.
+pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
+    let hills = terrain::raise(preset, seed, water::flood(preset, seed));
+    let sites = sites::choose(preset, seed, &hills.terrain);
+    let terrain = hills.levelled(&sites);
+    let mut net = streets::plan(preset, seed, &terrain, &sites)?;
+    let mut map = Map { seed, waters: water::outlines(&terrain.shore), terrain, ..Map::default() };
+
+    let mut towns = towns(&net, &sites);
+    let walled = towns.iter().filter(|_| preset.cities.walls);
+    let walls: Vec<Vec<Point>> = walled.map(|town| wall::line(&net, &town.faces)).collect();
+    let woods = Woods::new(&map.terrain, &sites, preset.terrain.forest, seed);
+    let surveyor = Surveyor { net: &mut net, sites: &sites, walls: &walls, woods: &woods };
+    let plots = surveyor.place(&mut map, preset)?;
+    let is_taken = |face| preset.cities.walls || plots.contains_key(&face);
+    let rest = fringe::line_roads(&net, &map.terrain, &mut towns, preset, is_taken);
+
+    let mut names = names::Names::new(&preset.names, seed);
+    for town in towns {
+        if town.area < LEAST_SHARE * town.site.area {
+            let [wanted, found] =
+                [town.site.area, town.area].map(|area| (area / (TILE_M * TILE_M)) as u32);
+            return Err(Error::NoRoomForCity { wanted, found });
+        }
+        districts::settle(&mut map, &mut net, town, preset, &mut names);
+    }
+    streets::output::write(&net, &mut map);
+    for (city, line) in walls.iter().enumerate() {
+        map.cities[city].wall = wall::raise(&map, CityId::new(city), line);
+    }
+
+    let farmland = Farmland {
+        net: &net,
+        sites: &sites,
+        walls: &walls,
+        woods: &woods,
+        rest: &rest,
+        plots: &plots,
+    };
+    map.fields = farmland.sow(&map, preset);
+    country::nature::plant(&mut map, &net, woods);
+    Ok(map)
+}
+
+/// Each site with the faces that it has taken.
+fn towns<'a>(net: &Network, sites: &'a [Site]) -> Vec<Town<'a>> {
+    let largest = sites.iter().map(|site| site.area).fold(0.0, f64::max);
+    let town = |(id, site): (usize, &'a Site)| Town {
+        id: CityId::new(id),
+        site,
+        faces: Vec::<FaceId>::new(),
+        fringe: Vec::new(),
+        area: 0.0,
+        is_largest: site.area == largest,
+    };
+    let mut towns: Vec<Town> = sites.iter().enumerate().map(town).collect();
+    for (face, city) in net.face_ids().filter_map(|face| Some((face, net[face].owner?))) {
+        towns[city.index()].faces.push(face);
+        towns[city.index()].area += ring::signed_area(&net.points(net[face].rings[0]));
+    }
+    towns
+}

@@ -16,6 +16,20 @@ impl Polygon {
         Self { outer, holes: Vec::new() }
     }
 
+    /// Sorts rings that do not cross: each clockwise one is a hole in the least ring around it.
+    pub fn nest(rings: Vec<Vec<Point>>) -> Vec<Self> {
+        let rings = rings.into_iter().filter(|ring| ring.len() >= 3);
+        let (outers, holes): (Vec<_>, Vec<_>) = rings.partition(|r| ring::signed_area(r) > 0.0);
+        let mut polygons: Vec<Self> = outers.into_iter().map(Self::new).collect();
+        polygons.sort_by(|a, b| a.area().total_cmp(&b.area()));
+        for hole in holes {
+            if let Some(host) = polygons.iter_mut().find(|p| ring::contains(&p.outer, hole[0])) {
+                host.holes.push(hole);
+            }
+        }
+        polygons
+    }
+
     /// The outer ring, then the holes.
     pub fn rings(&self) -> impl Iterator<Item = &[Point]> + Clone {
         std::iter::once(&self.outer).chain(&self.holes).map(Vec::as_slice)

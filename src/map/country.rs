@@ -13,7 +13,8 @@ pub struct Field {
     pub rows: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Crop {
     Wheat,
     Rapeseed,

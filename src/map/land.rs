@@ -32,6 +32,11 @@ impl Terrain {
         self.heights.sample(at / TILE_M)
     }
 
+    /// The rise for each metre, over a few tiles.
+    pub fn slope(&self, at: Point) -> f64 {
+        self.heights.gradient(at / TILE_M, 1.5).length() / TILE_M
+    }
+
     pub fn shore_distance(&self, at: Point) -> f64 {
         self.shore.sample(at / TILE_M)
     }

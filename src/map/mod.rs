@@ -2,19 +2,23 @@
 //! east, y north and z up.
 
 mod buildings;
+mod check;
 mod country;
 mod drape;
 mod ids;
 mod land;
 mod lots;
+mod stats;
 mod streets;
 mod towns;
 
 pub use buildings::*;
+pub use check::Fault;
 pub use country::*;
 pub use ids::*;
 pub use land::*;
 pub use lots::*;
+pub use stats::*;
 pub use streets::*;
 pub use towns::*;
 

@@ -2,7 +2,7 @@
 
 use super::{CityId, DistrictId, Parcel};
 use crate::geom::Point;
-use crate::preset::DistrictKind;
+use crate::preset::{DistrictKind, PerDistrict, StreetPattern};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct City {
@@ -11,6 +11,11 @@ pub struct City {
     pub centre: Point,
     /// How many tiles it covers.
     pub tiles: u32,
+    pub streets: StreetPattern,
+    /// The name of its character, if `districts.variation` gave it one.
+    pub character: Option<String>,
+    /// The percentages that its districts aim at.
+    pub target: PerDistrict<f64>,
     pub wall: Option<CityWall>,
 }
 
@@ -38,6 +43,10 @@ pub struct District {
     pub kind: DistrictKind,
     /// A point inside it, near its middle.
     pub centre: Point,
+    /// Picks its mix of materials. A city's districts of one type count up from a random start.
+    pub palette: u32,
+    /// A factor on its buildings' heights, from 0.75 to 1.25.
+    pub height: f64,
 }
 
 /// Land between streets, up to the back of their sidewalks.

@@ -7,6 +7,7 @@ mod buildings;
 mod cities;
 mod colour;
 mod district_kind;
+mod districts;
 mod land;
 mod lots;
 mod material;
@@ -18,6 +19,7 @@ pub use buildings::*;
 pub use cities::*;
 pub use colour::*;
 pub use district_kind::*;
+pub use districts::*;
 pub use land::*;
 pub use lots::*;
 pub use material::*;
@@ -34,8 +36,11 @@ pub struct Preset {
     pub batch: Batch,
     pub map: MapKeys,
     pub terrain: TerrainKeys,
+    pub country: CountryKeys,
     pub cities: CityKeys,
+    pub roads: RoadKeys,
     pub districts: DistrictKeys,
+    pub names: NameKeys,
     pub lots: LotKeys,
     pub architecture: ArchitectureKeys,
     pub render: RenderKeys,
@@ -52,6 +57,8 @@ impl Preset {
         all.extend(self.lots.conflicts());
         all.extend(self.render.conflicts(self));
         all.extend(self.buildings.iter().flat_map(|(name, kind)| kind.conflicts(name)));
+        all.extend(self.terrain.conflicts());
+        all.extend(self.cities.conflicts(self));
         all
     }
 }

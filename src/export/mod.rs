@@ -1,0 +1,3 @@
+//! A map as data, one file a format.
+
+pub mod geojson;

@@ -1,0 +1,226 @@
+//! Roads through the country:
+//!
+//! 1. Cities are joined along the shortest tree over their centres.
+//! 2. Neighbours get a road of their own where the tree's way is a long detour.
+//! 3. Some roads leave the map, each by another side.
+//! 4. Any street that is still cut off is joined to the rest.
+//! 5. The corners of the country roads are rounded, and the hedges move with them.
+
+use super::land::RIM_M;
+use super::network::{Edge, EdgeKind, NodeId, Paving, SideId};
+use super::{Planner, routes};
+use crate::generate::Error;
+use crate::generate::sites::Site;
+use crate::geom::{Point, Segment};
+use crate::map::RoadClass;
+use crate::random::Stream;
+
+const HIGHWAY: Paving = Paving { class: RoadClass::Highway, width: 9.0, city: None };
+/// Between two roads that leave the map.
+const EXIT_GAP_M: f64 = 160.0;
+/// Highways are rounded at this spacing, for this many rounds, and move no farther than this.
+const ROUNDING_STEP_M: f64 = 18.0;
+const ROUNDING_ROUNDS: usize = 9;
+const ROUNDING_REACH_M: f64 = 13.0;
+const DRY_M: f64 = 12.0;
+
+/// The pairs of cities on the shortest tree over all of them (Prim's method).
+pub fn tree(sites: &[Site]) -> Vec<[usize; 2]> {
+    let distance = |[a, b]: [usize; 2]| sites[a].centre.distance(sites[b].centre);
+    let mut nearest: Vec<[usize; 2]> = (1..sites.len()).map(|city| [0, city]).collect();
+    let mut links = Vec::new();
+    while let Some(best) =
+        (0..nearest.len()).min_by(|a, b| distance(nearest[*a]).total_cmp(&distance(nearest[*b])))
+    {
+        let link = nearest.remove(best);
+        for other in
+            nearest.iter_mut().filter(|other| distance([link[1], other[1]]) < distance(**other))
+        {
+            other[0] = link[1];
+        }
+        links.push(link);
+    }
+    links
+}
+
+impl Planner<'_> {
+    pub(super) fn lay_highways(&mut self, tree: &[[usize; 2]]) -> Result<(), Error> {
+        for [from, to] in tree {
+            let goal = self.centres[*to];
+            self.highway(self.centres[*from], |_, node| node == goal).ok_or(Error::CutOff)?;
+        }
+        self.add_links();
+        self.add_exits();
+        self.pave_bridges();
+        self.join_strays()?;
+        self.round_highways();
+        Ok(())
+    }
+
+    fn highway(&mut self, from: NodeId, is_goal: impl Fn(&Self, NodeId) -> bool) -> Option<NodeId> {
+        let path = routes::find(&self.net, self.terrain, from, false, |node| is_goal(self, node))?;
+        for side in &path {
+            let mut faces = [self.net[*side].face, self.net.beyond(*side)].into_iter().flatten();
+            let city = faces.find_map(|face| self.net[face].owner);
+            let paving = city.map_or(HIGHWAY, |city| self.street(city, false));
+            routes::pave(&mut self.net, &[*side], paving);
+        }
+        Some(path.last().map_or(from, |side| self.net.end(*side)))
+    }
+
+    /// Two cities are neighbours if no third lies in the circle between them.
+    fn add_links(&mut self) {
+        let centres: Vec<Point> = self.sites.iter().map(|site| site.centre).collect();
+        for (from, to) in (0..centres.len()).flat_map(|to| (0..to).map(move |from| (from, to))) {
+            let is_between =
+                |third: &Point| (centres[from] - *third).dot(centres[to] - *third) < 0.0;
+            if centres.iter().any(is_between) {
+                continue;
+            }
+            let (start, goal) = (self.centres[from], self.centres[to]);
+            let path = routes::find(&self.net, self.terrain, start, true, |node| node == goal);
+            let length: f64 =
+                path.iter().flatten().map(|side| self.net.segment(*side).length()).sum();
+            if length > self.preset.roads.detour * centres[from].distance(centres[to]) {
+                // The detour is set aside, or the search would take it again.
+                let path = path.unwrap_or_default();
+                let country =
+                    path.iter().filter(|side| self.net.edge(**side).paving == Some(HIGHWAY));
+                let country: Vec<SideId> = country.copied().collect();
+                country.iter().for_each(|side| self.net.edge_mut(*side).paving = None);
+                self.highway(start, |_, node| node == goal);
+                routes::pave(&mut self.net, &country, HIGHWAY);
+            }
+        }
+    }
+
+    fn add_exits(&mut self) {
+        let mut random = Stream::new(self.seed, "exits", 0);
+        let extent = self.terrain.extent();
+        let first = random.below(4);
+        let mut exits: Vec<Point> = Vec::new();
+        for turn in 0..4 * self.preset.roads.exits as usize {
+            if exits.len() == self.preset.roads.exits as usize {
+                break;
+            }
+            let outward = [Point::X, -Point::X, Point::Y, -Point::Y][(first + turn) % 4];
+            let to_edge = |at: Point| (outward * extent).max_element() - at.dot(outward);
+            let is_exit = |planner: &Self, node: NodeId| {
+                let (net, at) = (&planner.net, planner.net[node].at);
+                let arrives = |side: &SideId| {
+                    net.edge(*side).kind != EdgeKind::Rim
+                        && net.segment(*side).direction().dot(outward) < -0.75
+                };
+                to_edge(at) < RIM_M + 1.0
+                    && net[node].out.iter().any(arrives)
+                    && [0.0, RIM_M]
+                        .iter()
+                        .all(|on| planner.terrain.shore_distance(at + outward * *on) > DRY_M)
+                    && exits.iter().all(|exit| exit.distance(at) > EXIT_GAP_M)
+            };
+            if !(0..self.net.nodes.len()).any(|node| is_exit(self, NodeId(node))) {
+                continue;
+            }
+            let remoteness = |city: &NodeId| {
+                let at = self.net[*city].at;
+                to_edge(at)
+                    + exits.iter().map(|exit| 3e5 / (100.0 + exit.distance(at))).sum::<f64>()
+            };
+            let city = self.centres.iter().min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+            let Some(node) = city.copied().and_then(|city| self.highway(city, is_exit)) else {
+                continue;
+            };
+            let at = self.net[node].at;
+            let paving = self
+                .net
+                .paved(node)
+                .next()
+                .map_or(Some(HIGHWAY), |side| self.net.edge(side).paving);
+            let edge = at * outward.perp().abs() + outward.max(Point::ZERO) * extent;
+            let end = self.net.add_node(edge);
+            self.net.add_edge(node, end, Edge { kind: EdgeKind::Spur, paving });
+            exits.push(at);
+        }
+    }
+
+    /// Builds every bridge that has a city's streets at both ends.
+    fn pave_bridges(&mut self) {
+        for bridge in self.net.bridges.clone() {
+            let streets = |side: SideId| {
+                let paved = self.net.paved(self.net[side].from).filter(move |other| *other != side);
+                paved.filter_map(|other| self.net.edge(other).paving.filter(|p| p.city.is_some()))
+            };
+            let widest = |side: SideId| streets(side).max_by(|a, b| a.width.total_cmp(&b.width));
+            if let (Some(near), Some(far)) = (widest(bridge), widest(bridge.twin())) {
+                self.net.edge_mut(bridge).paving =
+                    Some(if near.width > far.width { near } else { far });
+            }
+        }
+    }
+
+    fn join_strays(&mut self) -> Result<(), Error> {
+        let mut joined = vec![false; self.net.nodes.len()];
+        let mut is_first = true;
+        for node in (0..joined.len()).map(NodeId) {
+            if joined[node.0] || !self.net.is_on_road(node) {
+                continue;
+            }
+            if !std::mem::take(&mut is_first) {
+                self.highway(node, |_, other| joined[other.0]).ok_or(Error::CutOff)?;
+            }
+            let mut waiting = vec![node];
+            while let Some(node) = waiting.pop() {
+                if !std::mem::replace(&mut joined[node.0], true) {
+                    waiting.extend(self.net.paved(node).map(|side| self.net.end(side)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn round_highways(&mut self) {
+        let net = &mut self.net;
+        let is_loose = |net: &super::Network, side: SideId| {
+            net.edge(side).paving == Some(HIGHWAY)
+                && (net[side].face.is_some() || net.beyond(side).is_some())
+        };
+        for mut side in (0..net.sides.len()).step_by(2).map(SideId) {
+            let line = net.segment(side);
+            let steps =
+                if is_loose(net, side) { (line.length() / ROUNDING_STEP_M).round() } else { 0.0 };
+            for step in 1..steps as usize {
+                side = net.split_side(side, line.at(step as f64 / steps));
+            }
+        }
+        let between = |node: NodeId| {
+            let mut paved = net.paved(node);
+            let sides = [paved.next()?, paved.next()?];
+            let loose = paved.next().is_none() && sides.iter().all(|side| is_loose(net, *side));
+            loose.then(|| sides.map(|side| net.end(side)))
+        };
+        // A junction's arms stay as they are, and so do bridgeheads and the corners of blocks.
+        let is_held = |side: &SideId| {
+            net.edge(*side).kind == EdgeKind::Bridge
+                || net[*side].face.is_some_and(|f| net[f].owner.is_some())
+        };
+        let loose: Vec<(NodeId, [NodeId; 2], Point)> = (0..net.nodes.len())
+            .map(NodeId)
+            .filter_map(|node| Some((node, between(node)?, net[node].at)))
+            .filter(|(node, ends, _)| {
+                ends.iter().all(|end| net.paved(*end).count() <= 2)
+                    && !net[*node].out.iter().any(is_held)
+            })
+            .collect();
+        for _ in 0..ROUNDING_ROUNDS {
+            for (node, ends, origin) in &loose {
+                let chord = Segment::new(net[ends[0]].at, net[ends[1]].at);
+                let at = net[*node].at;
+                let moved = *origin
+                    + (at.midpoint(chord.nearest(at)) - *origin).clamp_length_max(ROUNDING_REACH_M);
+                if self.terrain.shore_distance(moved) > DRY_M {
+                    net[*node].at = moved;
+                }
+            }
+        }
+    }
+}

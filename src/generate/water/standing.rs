@@ -1,0 +1,78 @@
+//! Sea and lakes: a shape, roughened by noise and flooded up to the share asked for.
+
+use std::f64::consts::TAU;
+
+use crate::generate::noise::noise;
+use crate::geom::field::{ease, level_above};
+use crate::geom::{Grid, Point, direction};
+use crate::map::TILE_M;
+use crate::preset::LandShape;
+use crate::random::Stream;
+
+/// Smaller ponds and islets, in tiles, look like faults.
+const LEAST_PART: usize = 14;
+const TILES_PER_LAKE: usize = 7000;
+const MOST_LAKES: usize = 14;
+
+/// Above 0 under water, at each corner of the tiles.
+pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stream) -> Grid<f32> {
+    if share == 0.0 {
+        return Grid::filled(tiles[0] + 1, tiles[1] + 1, -1.0);
+    }
+    let half = Point::from_array(tiles.map(|tiles| tiles as f64 / 2.0));
+    let side_m = 2.0 * half.element_product().sqrt() * TILE_M;
+    let rough = noise(tiles, (0.7 * side_m).max(400.0), 210.0, random);
+    let seaward = direction(random.between(0.0, TAU));
+    let bay = seaward * 0.55 + seaward.perp() * random.between(-0.3, 0.3);
+    let lakes = lake_centres(tiles, random);
+    // Much water is kept in one piece, so that the land is too.
+    let gathered = ease(0.15, 0.4, share);
+
+    let mut depths = Grid::from_fn(tiles[0] + 1, tiles[1] + 1, |x, y| {
+        let corner = Point::new(x as f64, y as f64);
+        let (at, rough) = (corner / half - 1.0, f64::from(rough[[x, y]]));
+        let coast = at.dot(seaward);
+        let depth = match shape {
+            LandShape::Coast => coast + 0.4 * ease(0.6, 0.0, at.distance(bay)) + 0.3 * rough,
+            LandShape::Island => {
+                let to_rim = corner.min(half * 2.0 - corner).min_element();
+                let rim = ease(half.min_element() * 0.3, 0.0, to_rim);
+                at.length() + 0.25 * ease(0.45, 0.0, at.distance(bay * 1.3)) + 0.24 * rough + rim
+            }
+            LandShape::Lake => 0.2 * rough - at.distance(seaward * (0.5 + 0.4 * gathered)),
+            LandShape::Inland => {
+                let nearest = lakes.iter().map(|lake| lake.distance(at)).fold(9.0, f64::min);
+                0.14 * rough - nearest + gathered * coast
+            }
+        };
+        depth as f32
+    });
+    let wet = (share * depths.values.len() as f64).ceil() as usize;
+    let level = level_above(depths.values.clone(), wet);
+    depths.values.iter_mut().for_each(|depth| *depth -= level);
+    for under_water in [true, false] {
+        drop_small_parts(&mut depths, under_water);
+    }
+    depths
+}
+
+/// Places around the middle, from -1 to 1 across the map.
+fn lake_centres(tiles: [usize; 2], random: &mut Stream) -> Vec<Point> {
+    let count = (2 + tiles[0] * tiles[1] / TILES_PER_LAKE).min(MOST_LAKES);
+    let start = random.between(0.0, TAU);
+    let centre = |lake: usize| {
+        let turn = (lake as f64 + random.between(-0.25, 0.25)) / count as f64;
+        direction(start + TAU * turn) * random.between(0.45, 0.85)
+    };
+    (0..count).map(centre).collect()
+}
+
+/// Fills ponds, or sinks islets. The largest part stays, however small.
+fn drop_small_parts(depths: &mut Grid<f32>, under_water: bool) {
+    let mut parts = depths.parts(|depth| (*depth > 0.0) == under_water);
+    parts.sort_by_key(Vec::len);
+    parts.pop();
+    for index in parts.into_iter().filter(|part| part.len() < LEAST_PART).flatten() {
+        depths.values[index] = if under_water { -0.01 } else { 0.01 };
+    }
+}
