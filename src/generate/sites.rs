@@ -55,7 +55,7 @@ pub fn choose(preset: &Preset, seed: u32, terrain: &Terrain) -> Vec<Site> {
                 ease(40.0, 100.0, to_water) * 2.0 - ease(100.0, 260.0 + radius / 2.0, to_water);
             let gaps = sites.iter().map(|other| other.centre.distance(at) - other.radius - radius);
             let apart = gaps.fold(spread, f64::min) / (spread / (sizes.len() as f64).sqrt());
-            let central = if sizes.len() == 1 { 2.2 } else { 0.3 };
+            let central = if sizes.len() == 1 { 3.2 } else { 0.3 };
             3.0 * room.count() as f64 / PROBES as f64 + 0.7 * water + 2.0 * apart.min(1.0)
                 - 2.5 * terrain.slope(at)
                 - central * at.distance(middle) / spread

@@ -2,6 +2,9 @@
 
 use super::{Point, Segment};
 
+/// A point counts as on a line if it spans no more area with it than this.
+const ROUNDING_M2: f64 = 1e-5;
+
 pub fn segments(line: &[Point]) -> impl Iterator<Item = Segment> + Clone + '_ {
     line.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
 }
@@ -43,8 +46,12 @@ pub fn simplified_ring(ring: &[Point], tolerance: f64) -> Vec<Point> {
 
 /// Whether two segments cross, away from the ends of both.
 pub fn cross(one: Segment, other: Segment) -> bool {
-    let inner = |share: f64| 1e-7 < share && share < 1.0 - 1e-7;
-    one.meet(other).is_some_and(|(own, theirs)| inner(own) && inner(theirs))
+    let straddles = |line: Segment, ends: Segment| {
+        let along = line.to - line.from;
+        let [from, to] = [ends.from, ends.to].map(|end| along.perp_dot(end - line.from));
+        from * to < 0.0 && from.abs().min(to.abs()) > ROUNDING_M2
+    };
+    straddles(one, other) && straddles(other, one)
 }
 
 /// The least distance between two segments.

@@ -96,8 +96,13 @@ impl<'a> Placer<'a> {
             patches,
             |_| 1.0,
             |kind, index| {
-                let weight = 0.25 * (patches[index].area / mean).max(1.0) - 0.2;
-                let is_drafted = draft.kinds[draft.of_patch[index]] == kind;
+                let (patch, drafted) = (&patches[index], draft.kinds[draft.of_patch[index]]);
+                let is_lane =
+                    |side| net.edge(side).paving.is_some_and(|p| p.class == RoadClass::Lane);
+                let is_on_crescent = drafted == Suburb && net.around(patch.face).any(is_lane);
+                let weight =
+                    0.25 * (patch.area / mean).max(1.0) - 0.2 + 0.4 * f64::from(is_on_crescent);
+                let is_drafted = drafted == kind;
                 self.cost(net, kind, &patches[index]) + if is_drafted { -weight } else { weight }
             },
         );

@@ -46,6 +46,8 @@ impl Planner<'_> {
             axis.rotate(direction(FRAC_PI_4 * (1 + 2 * (first_diagonal + quarter)) as f64))
         });
         let straight = Knife { guide: Guide { course: Course::Straight, ..guide }, ..knife };
+        let course = Course::Wander { swing: 0.6 * self.wander() };
+        let wandering = Knife { guide: Guide { course, ..guide }, ..knife };
         let is_large = site.radius > AVENUE_RADIUS_M;
         if site.pattern == StreetPattern::Radial {
             self.lay_ring(site.centre, self.hub_radius(), knife);
@@ -65,7 +67,12 @@ impl Planner<'_> {
             self.clear_hub(centre);
         } else if is_large {
             for way in diagonals.into_iter().take(self.preset.cities.avenues as usize) {
-                self.extend(centre, way, straight, circle);
+                self.extend(
+                    centre,
+                    way,
+                    if site.pattern == StreetPattern::Grid { straight } else { wandering },
+                    circle,
+                );
             }
         }
         if self.preset.cities.walls {

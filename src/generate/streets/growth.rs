@@ -12,6 +12,7 @@ use super::patterns::{Cell, Plan};
 use super::{Planner, Queue};
 use crate::generate::blocks;
 use crate::generate::sites::Site;
+use crate::geom::field::ease;
 use crate::geom::{Point, angle_of};
 use crate::map::{CityId, RoadClass};
 use crate::preset::StreetPattern;
@@ -128,9 +129,7 @@ impl Planner<'_> {
     fn cost(&self, site: &Site, outline: &Outline, lobes: &[(f64, f64)]) -> f64 {
         let middle = outline.centroid();
         let out: Point = middle - site.centre;
-        let steepness = 4.0
-            * site.radius
-            * crate::geom::field::ease(0.6 * STEEP, STEEP, self.terrain.slope(middle));
+        let steepness = 4.0 * site.radius * ease(0.6 * STEEP, STEEP, self.terrain.slope(middle));
         if self.preset.cities.walls {
             return out.length() + if out.length() > site.radius { 2.0 * site.radius } else { 0.0 };
         }
@@ -140,7 +139,8 @@ impl Planner<'_> {
         let has =
             |kind| outline.corners.iter().any(|corner| self.net.edge(corner.side).kind == kind);
         let draw = if has(EdgeKind::Avenue) || has(EdgeKind::Shore) { 0.9 } else { 1.0 };
-        let hemmed_in = if has(EdgeKind::Rim) { 1.25 } else { 1.0 };
+        let to_rim = middle.min(self.terrain.extent() - middle).min_element();
+        let hemmed_in = 1.0 + 0.7 * ease(90.0 + 0.2 * site.radius, 40.0, to_rim);
         out.length() * (1.0 + lobed * lobe) * draw * hemmed_in + steepness
     }
 
@@ -182,7 +182,7 @@ impl Planner<'_> {
     pub(super) fn street(&self, city: CityId, is_main: bool) -> Paving {
         let roads = &self.preset.roads;
         let [small, large] = MAIN_STREET_RADIUS_M;
-        let size = crate::geom::field::ease(small, large, self.sites[city.index()].radius);
+        let size = ease(small, large, self.sites[city.index()].radius);
         let extra = (roads.main_width - roads.street_width) * (0.35 + 0.65 * size);
         let (class, width) = if is_main {
             (RoadClass::Main, roads.street_width + (2.0 * extra).round() / 2.0)

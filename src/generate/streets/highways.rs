@@ -22,6 +22,7 @@ const EXIT_GAP_M: f64 = 160.0;
 const ROUNDING_STEP_M: f64 = 18.0;
 const ROUNDING_ROUNDS: usize = 9;
 const ROUNDING_REACH_M: f64 = 13.0;
+const OUTWARD: [Point; 4] = [Point::X, Point::NEG_X, Point::Y, Point::NEG_Y];
 const DRY_M: f64 = 12.0;
 
 /// The pairs of cities on the shortest tree over all of them (Prim's method).
@@ -96,51 +97,67 @@ impl Planner<'_> {
 
     fn add_exits(&mut self) {
         let mut random = Stream::new(self.seed, "exits", 0);
-        let extent = self.terrain.extent();
         let first = random.below(4);
         let mut exits: Vec<Point> = Vec::new();
         for turn in 0..4 * self.preset.roads.exits as usize {
             if exits.len() == self.preset.roads.exits as usize {
                 break;
             }
-            let outward = [Point::X, -Point::X, Point::Y, -Point::Y][(first + turn) % 4];
-            let to_edge = |at: Point| (outward * extent).max_element() - at.dot(outward);
+            let outward = OUTWARD[(first + turn) % 4];
             let is_exit = |planner: &Self, node: NodeId| {
-                let (net, at) = (&planner.net, planner.net[node].at);
-                let arrives = |side: &SideId| {
-                    net.edge(*side).kind != EdgeKind::Rim
-                        && net.segment(*side).direction().dot(outward) < -0.75
-                };
-                to_edge(at) < RIM_M + 1.0
-                    && net[node].out.iter().any(arrives)
-                    && [0.0, RIM_M]
-                        .iter()
-                        .all(|on| planner.terrain.shore_distance(at + outward * *on) > DRY_M)
-                    && exits.iter().all(|exit| exit.distance(at) > EXIT_GAP_M)
+                let is_apart = |exit: &Point| exit.distance(planner.net[node].at) > EXIT_GAP_M;
+                planner.can_leave(node, outward) && exits.iter().all(is_apart)
             };
             if !(0..self.net.nodes.len()).any(|node| is_exit(self, NodeId(node))) {
                 continue;
             }
             let remoteness = |city: &NodeId| {
                 let at = self.net[*city].at;
-                to_edge(at)
+                self.to_edge(at, outward)
                     + exits.iter().map(|exit| 3e5 / (100.0 + exit.distance(at))).sum::<f64>()
             };
             let city = self.centres.iter().min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
             let Some(node) = city.copied().and_then(|city| self.highway(city, is_exit)) else {
                 continue;
             };
-            let at = self.net[node].at;
-            let paving = self
-                .net
-                .paved(node)
-                .next()
-                .map_or(Some(HIGHWAY), |side| self.net.edge(side).paving);
-            let edge = at * outward.perp().abs() + outward.max(Point::ZERO) * extent;
-            let end = self.net.add_node(edge);
-            self.net.add_edge(node, end, Edge { kind: EdgeKind::Spur, paving });
-            exits.push(at);
+            exits.push(self.net[node].at);
+            self.leave_map(node, outward);
         }
+        // A street that has reached the rim runs off the map too.
+        for node in (0..self.net.nodes.len()).map(NodeId).filter(|_| !exits.is_empty()) {
+            if let Some(outward) =
+                OUTWARD.into_iter().find(|outward| self.can_leave(node, *outward))
+                && self.net.paved(node).count() == 1
+            {
+                self.leave_map(node, outward);
+            }
+        }
+    }
+
+    /// Whether a line arrives squarely at a node on the rim, and dry land lies beyond.
+    fn can_leave(&self, node: NodeId, outward: Point) -> bool {
+        let (net, at) = (&self.net, self.net[node].at);
+        let arrives = |side: &SideId| {
+            net.edge(*side).kind != EdgeKind::Rim
+                && net.segment(*side).direction().dot(outward) < -0.7
+        };
+        self.to_edge(at, outward) < RIM_M + 1.0
+            && net[node].out.iter().any(arrives)
+            && net[node].out.iter().all(|side| net.edge(*side).kind != EdgeKind::Spur)
+            && [0.0, RIM_M].iter().all(|on| self.terrain.shore_distance(at + outward * *on) > DRY_M)
+    }
+
+    fn to_edge(&self, at: Point, outward: Point) -> f64 {
+        (outward * self.terrain.extent()).max_element() - at.dot(outward)
+    }
+
+    fn leave_map(&mut self, node: NodeId, outward: Point) {
+        let (at, extent) = (self.net[node].at, self.terrain.extent());
+        let paving =
+            self.net.paved(node).next().map_or(Some(HIGHWAY), |side| self.net.edge(side).paving);
+        let edge = at * outward.perp().abs() + outward.max(Point::ZERO) * extent;
+        let end = self.net.add_node(edge);
+        self.net.add_edge(node, end, Edge { kind: EdgeKind::Spur, paving });
     }
 
     /// Builds every bridge that has a city's streets at both ends.

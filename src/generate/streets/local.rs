@@ -126,7 +126,8 @@ type Line = (Vec<Point>, [Anchor; 2]);
 
 fn alley(outline: &Outline) -> Option<Line> {
     let (middle, axis) = (outline.centroid(), outline.long_axis());
-    let length = outline.cast(middle, axis)?.at.distance(outline.cast(middle, -axis)?.at);
+    let spine = Segment::new(outline.cast(middle, axis)?.at, outline.cast(middle, -axis)?.at);
+    let (middle, length) = (spine.at(0.5), spine.length());
     let ends = [outline.cast(middle, axis.perp())?, outline.cast(middle, -axis.perp())?];
     (length > LONG_DOWNTOWN_M).then(|| (vec![ends[0].at, ends[1].at], ends))
 }

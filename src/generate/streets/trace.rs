@@ -24,6 +24,10 @@ pub struct Guide {
 #[derive(Clone, Copy)]
 pub enum Course {
     Straight,
+    /// Straight on the whole, swinging to either side by up to this many radians.
+    Wander {
+        swing: f64,
+    },
     Around(Point),
     /// Along the grain of the land, swinging to either side by up to `wander` radians.
     Flow {
@@ -92,6 +96,7 @@ impl Tracer<'_> {
     fn steer(&self, at: Point, heading: &mut Point, travelled: f64) -> Point {
         match self.guide.course_at(at) {
             Course::Straight => *heading,
+            Course::Wander { swing } => swung(*heading, swing, 0.0, travelled),
             Course::Around(centre) => {
                 let out = at - centre;
                 let sense = out.perp_dot(*heading).signum();
@@ -104,15 +109,18 @@ impl Tracer<'_> {
                 let wanted = self.flow.way(at + *heading * STEP_M / 2.0, *heading);
                 let sine = heading.perp_dot(wanted).clamp(-SHARPEST_TURN, SHARPEST_TURN);
                 *heading = heading.rotate(Point::new((1.0 - sine * sine).sqrt(), sine));
-                if wander == 0.0 {
-                    return *heading;
-                }
-                let swing =
-                    libm::sin(phase + std::f64::consts::TAU * travelled / WANDER_WAVELENGTH_M);
-                heading.rotate(direction(wander * swing))
+                swung(*heading, wander, phase, travelled)
             }
         }
     }
+}
+
+fn swung(heading: Point, swing: f64, phase: f64, travelled: f64) -> Point {
+    if swing == 0.0 {
+        return heading;
+    }
+    let turn = std::f64::consts::TAU * travelled / WANDER_WAVELENGTH_M;
+    heading.rotate(direction(swing * libm::sin(phase + turn)))
 }
 
 /// Adds a point where the line changes direction.

@@ -21,7 +21,7 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
     }
     let half = Point::from_array(tiles.map(|tiles| tiles as f64 / 2.0));
     let side_m = 2.0 * half.element_product().sqrt() * TILE_M;
-    let rough = noise(tiles, (0.7 * side_m).max(400.0), 210.0, random);
+    let rough = noise(tiles, (0.7 * side_m).max(400.0), 150.0, random);
     let seaward = direction(random.between(0.0, TAU));
     let bay = seaward * 0.55 + seaward.perp() * random.between(-0.3, 0.3);
     let lakes = lake_centres(tiles, random);
@@ -39,10 +39,10 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
                 let rim = ease(half.min_element() * 0.3, 0.0, to_rim);
                 at.length() + 0.25 * ease(0.45, 0.0, at.distance(bay * 1.3)) + 0.24 * rough + rim
             }
-            LandShape::Lake => 0.2 * rough - at.distance(seaward * (0.5 + 0.4 * gathered)),
+            LandShape::Lake => 0.26 * rough - at.distance(seaward * (0.5 + 0.4 * gathered)),
             LandShape::Inland => {
                 let nearest = lakes.iter().map(|lake| lake.distance(at)).fold(9.0, f64::min);
-                0.14 * rough - nearest + gathered * coast
+                0.18 * rough - nearest + gathered * coast
             }
         };
         depth as f32
