@@ -18,3 +18,7 @@ pub mod render;
 pub mod survey;
 
 pub mod export;
+
+pub mod report;
+
+pub mod pack;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use isoburg::preset;
+use isoburg::{pack, preset};
 
 use super::console;
 
@@ -37,5 +37,11 @@ impl Failure {
 impl From<preset::Error> for Failure {
     fn from(error: preset::Error) -> Self {
         Self::Presets(vec![error])
+    }
+}
+
+impl From<pack::Error> for Failure {
+    fn from(error: pack::Error) -> Self {
+        if error.is_bad_input() { Self::bad_input(error) } else { Self::work(error) }
     }
 }

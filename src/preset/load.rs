@@ -111,9 +111,8 @@ impl Chain {
                 cycle.join(" -> ")
             )));
         }
-        if matches!(parent, Origin::File(_)) && self.origins.len() >= DEEPEST_CHAIN {
-            let message =
-                format!("the `extends` chain is deeper than {DEEPEST_CHAIN} files, the limit");
+        if matches!(parent, Origin::File(_)) && self.origins.len() > DEEPEST_CHAIN {
+            let message = format!("the `extends` chain is deeper than {DEEPEST_CHAIN}, the limit");
             return Err(Diagnostic::new(message));
         }
         Ok(())

@@ -20,10 +20,10 @@ impl Preset {
         table.to_string()
     }
 
-    /// Each dotted key with its value, leaving out a district's key that equals the general one.
+    /// Each dotted key with its value.
     pub fn values(&self) -> Vec<(String, Value)> {
         let mut values = Vec::new();
-        flatten(self.to_table(), &PRESET, "", &mut values);
+        flatten(self.to_full_table(), &PRESET, "", &mut values);
         values
     }
 

@@ -41,9 +41,20 @@ impl Batch {
 
 /// A kind of output. `pack/formats.rs` writes each.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     /// The picture as vectors.
     Svg,
@@ -51,4 +62,11 @@ pub enum Format {
     Png,
     /// Roads, blocks, lots and buildings, for GIS programs.
     Geojson,
+}
+
+impl Format {
+    /// Its name in presets and manifests.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
