@@ -54,9 +54,9 @@ impl<'a> Character<'a> {
         let mut character = Self::of_country(place_of(district.kind), catalogue, random);
         character.centre = city.centre;
         character.core = (across * TILE_M / std::f64::consts::PI.sqrt() * CORE_SHARE).max(TILE_M);
-        character.peak = (across * FLOORS_PER_TILE).min(HIGHEST_PEAK_FLOORS)
-            * keys.height
-            * random.between(0.82, 1.15);
+        character.peak =
+            (across * FLOORS_PER_TILE).min(HIGHEST_PEAK_FLOORS) * keys.height * district.height;
+        character.taste = district.palette as usize;
         for (entry, weight) in &mut character.types {
             let liking = random.between(0.6, 1.5);
             *weight *= fashion(entry.kind.era, historic) * liking * liking;
@@ -110,6 +110,6 @@ impl<'a> Character<'a> {
 
     /// Which of a material's colours to use.
     pub fn variant(&self, random: &mut Stream) -> u8 {
-        (if random.chance(LOYALTY * 0.7) { self.taste / 12 } else { random.below(60) }) as u8
+        (if random.chance(LOYALTY * 0.7) { self.taste % 60 } else { random.below(60) }) as u8
     }
 }
