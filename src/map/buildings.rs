@@ -80,6 +80,11 @@ impl Fittings {
     pub fn has(self, fitting: Fitting) -> bool {
         self.0 >> fitting as u32 & 1 == 1
     }
+
+    /// Whether the ground floor is glazed along every street.
+    pub fn has_shop_front(self) -> bool {
+        self.has(Fitting::Shop) || self.has(Fitting::Lobby)
+    }
 }
 
 impl FromIterator<Fitting> for Fittings {

@@ -5,13 +5,13 @@ use super::shore::QUAY_M;
 use super::stage::Stage;
 use super::streets::half_carriageway;
 use super::{Finish, Owner, Solid, Vector, vehicles};
-use crate::geom::{Frame, Point};
-use crate::map::{Paint, Road, RoadClass, RoadId};
+use crate::geom::{Frame, Point, Segment};
+use crate::map::{Map, Paint, Road, RoadClass, RoadId};
 use crate::preset::Material;
 
 const SPAN_M: f64 = 19.0;
 /// Bridges from this length on hang from a bowstring.
-const BOWSTRING_M: f64 = 64.0;
+const BOWSTRING_M: f64 = 48.0;
 const DECK_STEPS: usize = 12;
 
 struct Deck {
@@ -44,24 +44,42 @@ impl Deck {
     }
 }
 
+/// Where a bridge's deck leaves the ground: clear of the roads that it meets.
+pub fn abutments(map: &Map, bridge: &Road) -> [Point; 2] {
+    let line = Segment::new(bridge.line[0], bridge.line[bridge.line.len() - 1]);
+    let [start, end] = bridge.ends.map(|junction| {
+        let others = map[junction].roads.iter().map(|road| &map[*road]).filter(|road| !road.bridge);
+        let clear = others.map(|road| road.width / 2.0 + 2.5).fold(0.0, f64::max);
+        (clear.min(map.terrain.shore_distance(map[junction].at) - 1.0) / line.length())
+            .clamp(0.0, 0.3)
+    });
+    [line.at(start), line.at(1.0 - end)]
+}
+
 pub fn raise(stage: &mut Stage) {
     let dice = Dice::new(stage.map.seed, "bridges");
     for (index, road) in stage.map.roads.iter().enumerate().filter(|(_, road)| road.bridge) {
-        let (from, to) = (road.line[0], road.line[road.line.len() - 1]);
+        let [from, to] = abutments(stage.map, road);
         let length = from.distance(to);
         let deck = Deck {
             frame: Frame::new(from, (to - from).normalize_or(Point::X)),
             length,
             ends: [stage.height(from), stage.height(to)],
-            camber: (length * 0.055).min(5.0),
+            camber: (length * 0.06).min(4.5),
         };
         let (half, dice) = (road.width / 2.0, dice.with(index));
         let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
-        let crown = [-half, half].map(|y| deck.frame.at(length / 2.0, y).extend(deck.camber + 3.0));
-        stage.cast(footprint.iter().map(|corner| corner.extend(0.0)).chain(crown));
+        let aloft = |point: Vector| {
+            let share = deck.frame.local(point.truncate()).x / length;
+            point.with_z((point.z - deck.chord(share)) * 1.6)
+        };
+        let sides = deck.line(-half, 0.0).chain(deck.line(half, 0.0).rev());
+        let shadow: Vec<Point> = sides.map(|point| stage.shadow_of(aloft(point))).collect();
+        stage.lay_shadow(&shadow);
+        stage.lay_shadow(&footprint);
         stage.stand(Owner::Bridge(RoadId::new(index)), &footprint, deck.ends[0], |solid| {
             let sides = [deck.reversed(), Deck { ..deck }];
-            let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.6);
+            let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.4);
             let masonry =
                 Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
             sides.iter().for_each(|side| flank(solid, side, half, masonry, has_bowstring));
@@ -90,9 +108,10 @@ pub fn raise(stage: &mut Stage) {
 
 fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
     let surface = if road.class == RoadClass::Track { Material::Dirt } else { Material::Asphalt };
-    // Each strip runs a little onto the land, so that no gap shows at the joint.
-    let lap = 0.5 / deck.length;
     let mut strip = |paint: Material, finish: Finish, half: f64| {
+        // Each strip runs a little farther onto the land, so that no line shows at the joint.
+        let lap = if finish == Finish::Skin { 0.3 } else { 0.3 + 2.0 / solid.sight.px_per_m }
+            / deck.length;
         solid.face(paint, Vector::Z, finish);
         let side = |y: f64| {
             [deck.at(-lap, y, 0.0)].into_iter().chain(deck.line(y, 0.0)).chain([deck.at(
@@ -117,11 +136,11 @@ fn flank(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint, is_one_span:
     if !solid.face(masonry, -deck.frame.axis.perp().extend(0.0), Finish::Skin) {
         return;
     }
-    let spans = if is_one_span { 1.0 } else { (deck.length * 0.76 / SPAN_M).round().max(1.0) };
+    let spans = if is_one_span { 1.0 } else { (deck.length * 0.84 / SPAN_M).round().max(1.0) };
     let mut underside = vec![deck.at(0.0, -half, 0.0)];
     for span in 0..spans as usize {
         let pier = 1.2 / deck.length;
-        let [from, to] = [0.0, 1.0].map(|end| 0.12 + 0.76 * (span as f64 + end) / spans);
+        let [from, to] = [0.0, 1.0].map(|end| 0.08 + 0.84 * (span as f64 + end) / spans);
         underside.extend((0..=10).map(|step| {
             let angle = std::f64::consts::PI * f64::from(step) / 10.0;
             let share = from.midpoint(to) - libm::cos(angle) * ((to - from) / 2.0 - pier);
@@ -150,7 +169,7 @@ fn bowstring(solid: &mut Solid, deck: &Deck, half: f64, steel: Material) {
     let rise = (deck.length * 0.16).min(20.0);
     let joint = |panel: u32, lifted: f64| {
         let t = f64::from(panel) / f64::from(PANELS);
-        deck.at(0.12 + 0.76 * t, 0.3 - half, 1.0 + lifted * rise * 4.0 * t * (1.0 - t))
+        deck.at(0.06 + 0.88 * t, 0.3 - half, 1.0 + lifted * rise * 4.0 * t * (1.0 - t))
     };
     for panel in 0..PANELS {
         solid.rod(steel, joint(panel, 0.0), joint(panel, 1.0), 0.2);

@@ -4,9 +4,9 @@ use super::dice::Dice;
 use super::stage::Stage;
 use super::wall::Wall;
 use super::{Finish, Owner, Solid, facades, fronts, roof_fittings, roofs};
-use crate::geom::{Bounds, Point, convex, ring};
+use crate::geom::{Bounds, Point, Segment, convex, ring};
 use crate::map::{Building, BuildingId, Footing, Map, Mass, Paint};
-use crate::preset::{Facade, MassShape, Material, RoofForm};
+use crate::preset::{Facade, Fitting, MassShape, Material, RoofForm};
 
 /// One mass, with what its details depend on.
 pub struct Shell<'a> {
@@ -37,73 +37,66 @@ impl Shell<'_> {
 /// One wall of a mass.
 pub struct Side {
     pub wall: Wall,
-    /// The height up to which a neighbour hides the whole wall.
+    /// The height up to which the whole wall is hidden.
     pub hidden: f64,
     pub on_street: bool,
     /// Whether it is the wall that takes the entrance.
     pub is_front: bool,
 }
 
+/// No fitting rises higher above its roof, smoke and masts aside.
+const FITTINGS_M: f64 = 6.0;
+
 pub fn raise_all(stage: &mut Stage) {
-    let map = stage.map;
-    let block = |building: &Building| building.lot.map(|lot| map[lot].block);
-    let (dice, mut next) = (Dice::new(map.seed, "buildings"), 0);
-    let (mut neighbours, mut sides) = (Vec::new(), Vec::new());
-    for row in map.buildings.chunk_by(|a, b| block(a).is_some() && block(a) == block(b)) {
-        neighbours.clear();
-        let grounded =
-            row.iter().flat_map(|b| &b.masses).filter(|mass| mass.footing == Footing::Joined);
-        neighbours.extend(grounded.map(|mass| (Bounds::of(mass.plan.iter().copied()), mass)));
-        for building in row {
-            for (index, mass) in building.masses.iter().enumerate() {
-                let carries =
-                    building.masses.iter().any(|other| other.footing == Footing::On(index));
-                let shell = Shell { building, mass, dice: dice.with(next).with(index), carries };
-                survey(map, stage, &shell, &neighbours, &mut sides);
-                cast(stage, &shell);
-                stage.stand(
-                    Owner::Building(BuildingId::new(next)),
-                    &mass.plan,
-                    mass.base,
-                    |solid| {
-                        raise(solid, map, &shell, &sides);
-                    },
-                );
+    let (map, mut sides) = (stage.map, Vec::new());
+    let dice = Dice::new(map.seed, "buildings");
+    for (id, building) in map.buildings.iter().enumerate() {
+        for (index, mass) in building.masses.iter().enumerate() {
+            let carries = building.masses.iter().any(|other| other.footing == Footing::On(index));
+            let shell = Shell { building, mass, dice: dice.with(id).with(index), carries };
+            cast(stage, &shell);
+            if !is_hidden(stage, mass) {
+                survey(stage, &shell, &mut sides);
+                stage.stand(Owner::Building(BuildingId::new(id)), &mass.plan, mass.base, |solid| {
+                    raise(solid, map, &shell, &sides);
+                });
             }
-            next += 1;
         }
     }
 }
 
+fn is_hidden(stage: &Stage, mass: &Mass) -> bool {
+    let bounds = Bounds::of(mass.plan.iter().copied());
+    let top = mass.top + mass.roof_height + FITTINGS_M;
+    mass.roof != RoofForm::Flue
+        && !mass.fittings.has(Fitting::Antenna)
+        && stage.horizon.hides(bounds.centre(), bounds.size().length() / 2.0 + 1.0, top)
+}
+
 /// Finds what each wall of a mass looks onto.
-fn survey(
-    map: &Map,
-    stage: &Stage,
-    shell: &Shell,
-    neighbours: &[(Bounds, &Mass)],
-    sides: &mut Vec<Side>,
-) {
-    let (building, mass) = (shell.building, shell.mass);
-    let cover = |point: Point| {
-        let around = neighbours
-            .iter()
-            .filter(|(bounds, other)| bounds.contains(point) && ring::contains(&other.plan, point));
-        around.map(|(_, other)| other.top).fold(f64::NEG_INFINITY, f64::max)
-    };
+fn survey(stage: &Stage, shell: &Shell, sides: &mut Vec<Side>) {
+    let (map, building, mass) = (stage.map, shell.building, shell.mass);
+    let is_grounded = !matches!(mass.footing, Footing::On(_));
     sides.clear();
-    sides.extend(ring::edges(&mass.plan).map(Wall::new).map(|wall| {
-        let mut side = Side { wall, hidden: f64::NEG_INFINITY, on_street: false, is_front: false };
-        if !matches!(mass.footing, Footing::On(_)) {
-            side.is_front = wall.frame.axis.dot(building.frame.axis) > 0.97;
-            if stage.sight.faces(wall.normal) {
-                let mut streets = building.lot.iter().flat_map(|lot| map[*lot].land.street_edges());
-                side.on_street = side.is_front
-                    || streets.any(|street| street.direction().dot(wall.frame.axis) > 0.85);
-                if !side.on_street {
-                    side.hidden = cover(wall.before(0.1, 0.4));
-                    if side.hidden > mass.base {
-                        side.hidden = side.hidden.min(cover(wall.before(wall.length - 0.1, 0.4)));
-                    }
+    sides.extend(ring::edges(&mass.plan).map(|edge| {
+        let wall = Wall::new(edge);
+        let may_be_front =
+            is_grounded && (mass.shape != MassShape::Lot || edge.from == mass.plan[0]);
+        let is_front = may_be_front && wall.frame.axis.dot(building.frame.axis) > 0.97;
+        let mut side = Side { wall, hidden: f64::MIN, on_street: is_front, is_front };
+        if stage.sight.faces(wall.normal) {
+            let mut streets = building.lot.iter().flat_map(|lot| map[*lot].land.street_edges());
+            let is_along = |street: Segment| street.direction().dot(wall.frame.axis) > 0.85;
+            side.on_street |=
+                is_grounded && mass.fittings.has_shop_front() && streets.any(is_along);
+            side.hidden = stage.horizon.over(edge, mass.base - 1.0);
+            let [left, right] = [0.1, wall.length - 0.1].map(|s| wall.before(s, 0.3));
+            for other in shell
+                .siblings()
+                .filter(|other| other.base <= mass.base && other.facade != Facade::Posts)
+            {
+                if ring::contains(&other.plan, left) && ring::contains(&other.plan, right) {
+                    side.hidden = side.hidden.max(other.top);
                 }
             }
         }
@@ -137,12 +130,24 @@ fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
             solid.loft(shell.accent(), (&mass.plan, mass.top - 0.8), (&mass.plan, wall_top));
         }
     } else {
-        for side in sides.iter().filter(|side| side.hidden < wall_top) {
+        for side in sides.iter().filter(|side| side.hidden < wall_top + mass.roof_height) {
             let wall = &side.wall;
             if solid.face(mass.wall, wall.normal, Finish::Skin) {
-                let [left, right] =
-                    [0.0, wall.length].map(|s| wall.at(s, foot(map, mass, wall.before(s, 0.0))));
-                solid.ring([left, right, right.with_z(wall_top), left.with_z(wall_top)]);
+                let bottom = |s: f64| {
+                    if side.hidden > mass.base + 1.0 {
+                        side.hidden.min(wall_top) - 1.0
+                    } else {
+                        foot(map, mass, wall.before(s, 0.0))
+                    }
+                };
+                let [left, right] = [0.0, wall.length].map(|s| wall.at(s, bottom(s)));
+                let gable = roofs::Ridged::of(mass).and_then(|roof| roof.apex_over(wall));
+                solid.ring(
+                    [left, right, right.with_z(wall_top)]
+                        .into_iter()
+                        .chain(gable)
+                        .chain([left.with_z(wall_top)]),
+                );
                 if solid.sight.shows(2.5) {
                     facades::paint(solid, shell, side);
                     fronts::paint(solid, shell, side);

@@ -34,6 +34,11 @@ struct Windows<'a> {
     /// How many bays there are, and how wide.
     bays: usize,
     pitch: f64,
+    /// Where the first bay starts, and how wide its glass is.
+    start: f64,
+    glass: f64,
+    /// The length of wall that one pixel spans.
+    pixel: f64,
     /// The stretch of the ground floor that an entrance takes.
     entrance: Option<[f64; 2]>,
 }
@@ -48,10 +53,7 @@ impl Windows<'_> {
     }
 
     fn column(&self, bay: usize) -> [f64; 2] {
-        around(
-            self.glazing.margin + (bay as f64 + 0.5) * self.pitch,
-            self.pitch * self.glazing.share,
-        )
+        around(self.start + (bay as f64 + 0.5) * self.pitch, self.glass)
     }
 
     fn row(&self, floor: u32) -> [f64; 2] {
@@ -116,26 +118,37 @@ impl Windows<'_> {
                 .with((self.wall.normal.x * 50.0 + self.wall.normal.y * 9.0 + 99.0) as usize);
             let share =
                 if solid.sight.dark { self.shell.dice.between(40, 0.25, 0.6) } else { 0.17 };
-            let lit = panes.enumerate().filter(|(index, _)| dice.chance(*index, share));
+            // Keyed by place, so that a window is lit whichever others are left out.
+            let place = |(s, z): &Pane| {
+                (s[0] / self.pitch) as usize * 256
+                    + ((z[0] - self.level(0)) / self.storey()) as usize
+            };
+            let lit = panes.filter(|pane| dice.chance(place(pane), share));
             let paint = Paint::new(Material::WindowLit, self.shell.dice.below(41, 12));
-            self.wall.panes(solid, paint, lit.map(|(_, pane)| pane));
+            self.wall.panes(solid, paint, lit);
         }
     }
 
     /// Separate windows, with frames or shutters where those show.
     fn punch(&self, solid: &mut Solid, has_shutters: bool) {
-        let is_framed = solid.sight.shows(FRAME_GRAIN_M);
+        let is_framed = solid.sight.shows(FRAME_GRAIN_M) && self.pixel < 0.45;
         if !is_framed && self.entrance.is_none() && self.floors.len() > 2 && self.bays > 2 {
             self.strips(solid, Material::Window);
             self.spandrels(solid, self.shell.mass.wall);
             return self.light(solid, self.all());
         }
-        let panes = self.whole();
+        let (panes, whole) =
+            (self.whole(), |width: f64| (width / self.pixel).round().max(1.0) * self.pixel);
         if is_framed && has_shutters {
-            let leaves = panes.iter().map(|([from, to], z)| ([from - 0.5, to + 0.5], *z));
+            let leaves =
+                panes.iter().map(|([from, to], z)| ([from - whole(0.5), to + whole(0.5)], *z));
             self.wall.panes(solid, Paint::new(Material::Door, self.shell.building.accent), leaves);
         } else if is_framed {
-            self.wall.panes(solid, Material::Trim, panes.iter().map(|pane| grown(*pane, FRAME_M)));
+            self.wall.panes(
+                solid,
+                Material::Trim,
+                panes.iter().map(|pane| (grown(*pane, whole(FRAME_M)).0, grown(*pane, FRAME_M).1)),
+            );
         }
         self.wall.panes(solid, Material::Window, panes.iter().copied());
         self.light(solid, panes.iter().copied());
@@ -166,24 +179,35 @@ fn glazing(facade: Facade) -> Option<Glazing> {
 
 pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     let (mass, wall) = (shell.mass, &side.wall);
-    let Some(mut glazing) = glazing(mass.facade) else { return sheeting(solid, shell, wall) };
-    // A window narrower than a pixel would only blur the wall.
-    glazing.bay = glazing.bay.max(3.2 / solid.sight.px_per_m);
-    let (bays, pitch) = wall.bays(glazing.bay, glazing.margin);
+    let Some(glazing) = glazing(mass.facade) else { return sheeting(solid, shell, wall) };
+    // Bays and panes are whole pixels wide, so that they come out sharp and all alike.
+    let pixel = solid.sight.eye.map_or(0.01, |eye| {
+        1.0 / (eye.truncate().normalize().dot(wall.normal.truncate()) * solid.sight.px_per_m)
+    });
+    if pixel * solid.sight.px_per_m > 6.0 {
+        return;
+    }
+    let (bays, pitch) = wall.bays(glazing.bay.max(1.8 / solid.sight.px_per_m), glazing.margin);
+    let pixels = (pitch / pixel).round().max(2.0);
+    let glass = (pixels * glazing.share).round().clamp(1.0, pixels - 1.0) * pixel;
+    let pitch = pixels * pixel;
+    let bays = bays.count().min(((wall.length - glazing.margin) / pitch + 0.25) as usize);
+    let start = (wall.length - pitch * bays as f64) / 2.0;
     let storey = (mass.top - mass.base) / f64::from(mass.floors);
     let entrance = fronts::entrance(shell, side);
     let takes_floor = entrance.is_some_and(|[from, to]| to - from >= wall.length);
-    let hidden_floors = ((side.hidden - mass.base) / storey - 0.2).ceil().max(0.0) as u32;
+    let hidden_floors = ((side.hidden - mass.base) / storey + 1.0 - glazing.head) as u32;
     let floors = hidden_floors.max(u32::from(takes_floor))..mass.floors;
     let entrance = entrance.filter(|_| floors.start == 0);
-    let windows = Windows { shell, wall, glazing, floors, bays: bays.count(), pitch, entrance };
+    let windows =
+        Windows { shell, wall, glazing, floors, bays, pitch, start, glass, pixel, entrance };
     if windows.floors.is_empty() || windows.bays == 0 {
         return;
     }
     let (is_fine, across) = (solid.sight.shows(0.5), [0.0, wall.length]);
     let glass = Paint::new(Material::Glass, mass.wall.variant);
     let mullions = |width: f64, z: [f64; 2]| {
-        (1..windows.bays).map(move |bay| (around(bay as f64 * pitch, width), z))
+        (1..windows.bays).map(move |bay| (around(start + bay as f64 * pitch, width), z))
     };
     match mass.facade {
         Facade::Ribbon | Facade::Decks => {
@@ -212,7 +236,10 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             }
         }
         Facade::Piers => {
-            windows.strips(solid, Material::Window);
+            windows.strips(
+                solid,
+                if is_fine { Material::Window.into() } else { Paint::new(Material::Glass, 4) },
+            );
             windows.light(solid, windows.all());
             if is_fine {
                 windows.spandrels(solid, mass.wall);
@@ -241,7 +268,7 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             if is_fine {
                 let posts = (0..=windows.bays).map(|bay| {
                     (
-                        around(0.15 + bay as f64 * pitch, 0.28),
+                        around((start + bay as f64 * pitch).clamp(0.15, wall.length - 0.15), 0.28),
                         [windows.level(windows.floors.start), mass.top],
                     )
                 });
@@ -277,7 +304,7 @@ fn sheeting(solid: &mut Solid, shell: &Shell, wall: &Wall) {
                     .bays(1.8, 0.0)
                     .0
                     .map(|s| (around(s, 0.22), [mass.base + 0.6, mass.top - 1.3]));
-                wall.panes(solid, Material::Furrow, ribs);
+                wall.panes(solid, Material::Joint, ribs);
             }
             wall.panes(solid, shell.accent(), [(across, [mass.top - 1.4, mass.top - 0.7])]);
         }

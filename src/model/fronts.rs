@@ -5,14 +5,14 @@ use super::wall::{Wall, around, grown};
 use super::{Finish, Solid};
 use crate::geom::{Frame, Point};
 use crate::map::Paint;
-use crate::preset::{Fitting, Material};
+use crate::preset::{Fitting, MassShape, Material};
 
 const SHOP_HEAD_M: f64 = 2.7;
 
 /// The stretch of a wall's ground floor that is not for ordinary windows.
 pub fn entrance(shell: &Shell, side: &Side) -> Option<[f64; 2]> {
     let (has, length) = (|fitting: Fitting| shell.mass.fittings.has(fitting), side.wall.length);
-    let is_glazed = side.on_street && (has(Fitting::Shop) || has(Fitting::Lobby));
+    let is_glazed = side.on_street && shell.mass.fittings.has_shop_front();
     if is_glazed || (side.is_front && (has(Fitting::Docks) || has(Fitting::GarageDoor))) {
         Some([-1.0, length + 1.0])
     } else {
@@ -30,10 +30,10 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     if has(Fitting::Clock) && wall.length > 2.5 {
         clock(solid, wall, mass.top);
     }
-    if entrance(shell, side).is_none() || wall.length < 2.0 {
+    if entrance(shell, side).is_none() || wall.length < 2.0 || side.hidden > z + 4.5 {
         return;
     }
-    if has(Fitting::Shop) || has(Fitting::Lobby) {
+    if mass.fittings.has_shop_front() {
         let glass = if solid.sight.dark { Material::WindowLit } else { Material::ShopWindow };
         let (bays, pitch) = wall.bays(3.4, 0.3);
         let head = z + SHOP_HEAD_M.min(headroom);
@@ -69,7 +69,7 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             let slats = doors.flat_map(|(s, [low, high])| {
                 [0.25, 0.5, 0.75].map(|t| (s, around(low + (high - low) * t, 0.12)))
             });
-            wall.panes(solid, Material::Furrow, slats);
+            wall.panes(solid, Material::Joint, slats);
         }
     } else if solid.sight.shows(1.0) {
         let scale = (shell.building.floor_height / 3.2).clamp(1.0, 1.7);
@@ -113,7 +113,7 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
         return;
     }
     let z = shell.mass.base;
-    if side.on_street && has(Fitting::Awning) {
+    if side.on_street && has(Fitting::Awning) && side.hidden < z + 6.0 {
         awning(solid, shell, wall);
     }
     if side.is_front && (has(Fitting::Lobby) || has(Fitting::Docks)) && solid.sight.shows(0.5) {
@@ -132,8 +132,8 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
             );
         }
     }
-    if has(Fitting::Balconies) && wall.length > 7.0 && side.hidden < z && solid.sight.shows(0.9) {
-        balconies(solid, shell, wall);
+    if has(Fitting::Balconies) && wall.length > 7.0 && solid.sight.shows(0.9) {
+        balconies(solid, shell, side);
     }
 }
 
@@ -210,16 +210,22 @@ fn portico(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     solid.skin(shell.mass.cover, &[d, a, front, back]);
 }
 
-fn balconies(solid: &mut Solid, shell: &Shell, wall: &Wall) {
+fn balconies(solid: &mut Solid, shell: &Shell, side: &Side) {
     const REACH_M: f64 = 1.2;
-    let mass = shell.mass;
+    let (mass, wall) = (shell.mass, &side.wall);
+    // A wall on the lot's edge may only have them over the street.
+    if mass.shape == MassShape::Lot && !side.on_street {
+        return;
+    }
     let storey = (mass.top - mass.base) / f64::from(mass.floors);
     let (columns, pitch) = wall.bays(8.5, 0.4);
     let plans: Vec<[Point; 4]> = columns
         .filter(|s| !shell.is_buried(wall.before(*s, 0.5), mass.base + storey))
         .map(|s| wall.jutting(around(s, pitch * 0.42), REACH_M))
         .collect();
-    let levels = (1..mass.floors).map(|floor| mass.base + f64::from(floor) * storey);
+    let levels = (1..mass.floors)
+        .map(|floor| mass.base + f64::from(floor) * storey)
+        .filter(|z| z + storey > side.hidden);
     let rail = if shell.dice.chance(32, 0.3) { shell.accent() } else { Material::Trim.into() };
     wall.attach(solid, wall.length / 2.0, mass.base);
     // All floors go in one face, then all fronts, and so on: no balcony covers another.

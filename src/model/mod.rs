@@ -10,6 +10,7 @@ mod fences;
 mod fields;
 mod fronts;
 mod gardens;
+mod horizon;
 mod land;
 mod mines;
 mod props;

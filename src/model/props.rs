@@ -128,7 +128,7 @@ impl Prop {
         solid
     }
 
-    /// About how far it reaches from its foot, and how tall it is.
+    /// How far it reaches from its foot, headlights included, and how tall it is.
     pub fn reach(self) -> (f64, f64) {
         let scale = 0.55 + 0.45 * f64::from(self.size) / f64::from(TREE_SIZES - 1.0);
         match self.kind {
@@ -138,8 +138,10 @@ impl Prop {
             PropKind::Tree(TreeKind::Poplar) => (2.1 * scale, 14.0 * scale),
             PropKind::Tree(TreeKind::Bush) => (1.9 * scale, 2.4 * scale),
             PropKind::Tree(TreeKind::Rock) => (2.8 * scale, 2.6 * scale),
-            PropKind::Lorry | PropKind::Bus | PropKind::Boat => (4.0, 3.0),
-            _ => (1.5, 1.5),
+            PropKind::Lorry | PropKind::Bus | PropKind::Boat | PropKind::Smoke => (10.0, 10.0),
+            PropKind::Car | PropKind::Van => (7.5, 2.0),
+            PropKind::Lamp => (2.0, 6.5),
+            _ => (1.7, 3.0),
         }
     }
 

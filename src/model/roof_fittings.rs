@@ -129,7 +129,10 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
         (shell.mass, shell.dice, |fitting: Fitting| shell.mass.fittings.has(fitting));
     let Some((frame, size)) = deck(shell) else { return };
     let z = mass.top + mass.roof_height;
-    if has(Fitting::Helipad) && size.min_element() > 8.0 {
+    if has(Fitting::Helipad)
+        && size.min_element() > 8.0
+        && (!has(Fitting::Plant) || dice.chance(62, 0.3))
+    {
         return helipad(solid, frame, size.min_element().min(15.0) / 2.0, z);
     }
     let signs = has(Fitting::Sign) || has(Fitting::Billboard);

@@ -4,16 +4,16 @@ use super::Vector;
 use super::dice::Dice;
 use super::stage::{Coat, Patch, Stage};
 use super::zoning::Zoning;
-use crate::geom::{Grid, Point, contour, convex};
+use crate::geom::{Grid, Point, contour, convex, ring};
 use crate::map::{Paint, TILE_M};
 use crate::preset::Material;
 
 /// The distances from the shore at which the water darkens.
 const DEPTHS: [(f32, Paint); 4] = [
     (5.5, Paint::new(Material::Water, 0)),
-    (17.0, Paint::new(Material::Water, 1)),
-    (40.0, Paint::new(Material::DeepWater, 0)),
-    (85.0, Paint::new(Material::DeepWater, 1)),
+    (22.0, Paint::new(Material::Water, 1)),
+    (46.0, Paint::new(Material::DeepWater, 0)),
+    (90.0, Paint::new(Material::DeepWater, 1)),
 ];
 /// How far the water lies below a quay.
 pub const QUAY_M: f64 = 1.8;
@@ -58,7 +58,11 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
         distance + (distance - 12.0).max(0.0) * 0.3 * shoals
     });
     for (rank, (distance, paint)) in (1..).zip(DEPTHS) {
-        for outline in contour::above(&offshore, distance) {
+        // Small deeps in a river would look like stains.
+        let outlines = contour::above(&offshore, distance).into_iter();
+        for outline in
+            outlines.filter(|outline| rank == 1 || ring::signed_area(outline).abs() > 9.0)
+        {
             stage.lay_contour(Coat::Water.patch(rank, paint), outline);
         }
     }

@@ -1,5 +1,6 @@
 //! Where the model goes: patches draped on the ground, solids and props.
 
+use super::horizon::Horizon;
 use super::{Owner, Prop, Sight, Solid, Vector};
 use crate::geom::{Point, Polygon, convex, ring};
 use crate::map::{Map, Paint, TILE_M};
@@ -53,6 +54,7 @@ const DRAPE_PX: f64 = 0.3;
 pub struct Stage<'a> {
     pub map: &'a Map,
     pub sight: Sight,
+    pub horizon: Horizon,
     sink: &'a mut dyn Sink,
     solid: Solid,
     draped: Vec<Vector>,
@@ -64,6 +66,7 @@ impl<'a> Stage<'a> {
         Self {
             map,
             sight,
+            horizon: Horizon::of(map, sight),
             sink,
             solid: Solid::new(sight),
             draped: Vec::new(),
@@ -132,10 +135,13 @@ impl<'a> Stage<'a> {
         self.stand(Owner::Scenery, footprint, ground, |solid| build(solid, ground));
     }
 
-    /// Stands a prop on the ground, if it is large enough to see.
+    /// Stands a prop on the ground, if it can be seen.
     pub fn place(&mut self, owner: Owner, prop: Prop, at: Point) {
         if self.sight.shows(prop.grain()) {
-            self.sink.prop(owner, prop, at.extend(self.height(at)));
+            let (foot, (radius, height)) = (at.extend(self.height(at)), prop.reach());
+            if !self.horizon.hides(at, radius * 1.1, foot.z + height) {
+                self.sink.prop(owner, prop, foot);
+            }
         }
     }
 

@@ -96,10 +96,21 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) -> Vec<Stretch> {
     let mut surfaces = vec![Surface::Dirt, Surface::Verge, Surface::Sidewalk, Surface::Asphalt];
     surfaces.extend(stage.sight.shows(0.4).then_some(Surface::Kerb));
     let mut outline = Vec::new();
-    for road in map.roads.iter().filter(|road| !road.bridge) {
-        for surface in &surfaces {
+    for road in &map.roads {
+        let ramps = road.bridge.then(|| {
+            let [from, to] = super::bridges::abutments(map, road);
+            [[road.line[0], from], [to, road.line[road.line.len() - 1]]]
+        });
+        let on_land = ramps
+            .iter()
+            .flatten()
+            .map(|ramp| &ramp[..])
+            .chain((!road.bridge).then_some(&road.line[..]));
+        for (line, surface) in
+            on_land.flat_map(|line| surfaces.iter().map(move |surface| (line, surface)))
+        {
             if let Some(reach) = surface.reach(road) {
-                ribbon(&road.line, reach, map.terrain.extent(), &mut outline);
+                ribbon(line, reach, map.terrain.extent(), &mut outline);
                 stage.lay(surface.patch(), &outline);
             }
         }

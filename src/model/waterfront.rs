@@ -76,8 +76,8 @@ fn jetty(stage: &mut Stage, frame: Frame, length: f64, dice: Dice) {
         for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
             let dice = dice.with(berth * 2 + side);
             if dice.chance(0, 0.6) {
-                let boat =
-                    Prop::new(PropKind::Boat, dice.below(1, 8)).heading(frame.axis.perp() * way);
+                let boat = Prop::new(PropKind::Boat, 2 * dice.below(1, 4))
+                    .heading(frame.axis.perp() * way);
                 stage.place(Owner::Scenery, boat, frame.at(x, way * 6.2));
             }
         }

@@ -68,7 +68,7 @@ pub fn containers(stage: &mut Stage, spot: Spot) {
                     for wall in ring::edges(&plan).step_by(2).map(Wall::new) {
                         wall.panes(
                             solid,
-                            Material::Furrow,
+                            Material::Joint,
                             wall.bays(0.9, 0.2).0.map(|s| (around(s, 0.35), [z + 0.2, z + 2.3])),
                         );
                     }
@@ -83,11 +83,13 @@ pub fn containers(stage: &mut Stage, spot: Spot) {
 
 pub fn tanks(stage: &mut Stage, spot: Spot) {
     spot.paint(stage, 0, Material::Gravel, 0.0);
-    let side = spot.size.min_element().min(spot.dice.between(0, 7.0, 13.0));
+    let side = spot.size.min_element().min(spot.dice.between(0, 9.0, 22.0));
     let (height, band) =
         (spot.dice.between(1, 5.0, 10.0), Paint::new(Material::Accent, spot.dice.below(2, 6)));
     for cell in spot.cells(Point::splat(side)) {
-        let plan = cell.frame.circle(side * 0.42, if stage.sight.shows(0.5) { 16 } else { 10 });
+        let (height, girth) =
+            if cell.dice.chance(0, 0.3) { (height * 1.5, 0.28) } else { (height, 0.4) };
+        let plan = cell.frame.circle(side * girth, if stage.sight.shows(0.5) { 16 } else { 10 });
         stage.cast_prism(&plan, height);
         stage.set_up(&plan, |solid, z| {
             solid.loft(Material::White, (&plan, z), (&plan, z + height));

@@ -14,7 +14,7 @@ use crate::preset::RenderKeys;
 const COS_PITCH: f64 = 0.866_025_403_784_438_6;
 /// Toward the sun: to the picture's right, away from the viewer, and up. It turns with the
 /// view, so that every rotation is lit alike.
-const SUN: Vector = Vector::new(-0.665, -0.075, 0.743);
+const SUN: Vector = Vector::new(-0.71, -0.11, 0.695);
 /// Room above the ground for what usually stands at the back of a map.
 const HEADROOM_M: f64 = 22.0;
 
@@ -96,7 +96,7 @@ impl Camera {
     pub fn sight(&self, dark: bool) -> Sight {
         let eye = self.view.at(0.0, -COS_PITCH).extend(0.5);
         let sun = self.view.at(SUN.x, SUN.y).extend(SUN.z).normalize();
-        Sight { eye: Some(eye), sun, px_per_m: self.px_per_m, dark }
+        Sight { eye: Some(eye), sun, px_per_m: self.px_per_m, dark, drops_hidden: false }
     }
 
     /// Grows the picture upward, if something at `top` in drawing units would be cut off.

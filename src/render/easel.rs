@@ -116,16 +116,22 @@ impl Easel {
     fn face(&mut self, solid: &Solid, face: &Face, origin: Point) {
         let (is_skin, camera) = (face.finish == Finish::Skin, self.camera);
         let stroke = if is_skin { self.outline } else { Colour::CLEAR };
+        let is_upright = face.normal.z.abs() < 1e-6;
+        let may_sharpen = matches!(solid.owner, Owner::Building(_))
+            && (is_skin || is_upright)
+            && self.sight.shows(1.0);
         let mut projected = std::mem::take(&mut self.projected);
         self.path(self.light.on_solid(face.paint, face.normal), stroke, |text| {
             let areas = solid.rings(face).filter_map(|ring| {
-                let points = ring.iter().map(|point| origin + camera.offset(*point));
-                if !is_skin {
-                    return outline::ring(text, points.map(snapped));
-                }
                 projected.clear();
-                projected.extend(points);
-                outline::ring(text, swollen(&projected).map(snapped))
+                projected.extend(ring.iter().map(|point| origin + camera.offset(*point)));
+                let is_sharpened = may_sharpen && sharpen(&mut projected);
+                if is_skin {
+                    let reach = Point::new(if is_sharpened && is_upright { 0.0 } else { 1.0 }, 1.0);
+                    outline::ring(text, swollen(&projected, reach).map(snapped))
+                } else {
+                    outline::ring(text, projected.iter().copied().map(snapped))
+                }
             });
             areas.reduce(Area::with)
         });
@@ -275,16 +281,25 @@ impl Sink for Easel {
     }
 }
 
+/// Moves a ring's corners sideways onto whole pixels, unless it is thinner than one. Upright
+/// edges then need no anti-aliasing: they look sharper, and cost less to draw and to compress.
+fn sharpen(ring: &mut [Point]) -> bool {
+    let is_wide = crate::geom::Bounds::of(ring.iter().copied()).size().x > UNITS_PER_PX * 0.95;
+    for point in ring.iter_mut().filter(|_| is_wide) {
+        point.x = f64::from(snapped(*point / UNITS_PER_PX).x) * UNITS_PER_PX;
+    }
+    is_wide
+}
+
 /// A ring, about a quarter pixel larger, so that faces overlap where anti-aliasing would let
 /// the background through between them.
-fn swollen(ring: &[Point]) -> impl Iterator<Item = Point> {
+fn swollen(ring: &[Point], reach: Point) -> impl Iterator<Item = Point> {
     let outward =
         |from: Point, to: Point| (to - from).perp() / ((to - from).abs().element_sum() + 1e-9);
     let mut before = outward(ring[ring.len() - 1], ring[0]);
     crate::geom::ring::edges(ring).map(move |edge| {
         let after = outward(edge.from, edge.to);
-        let shift =
-            (std::mem::replace(&mut before, after) + after).clamp(Point::NEG_ONE, Point::ONE);
+        let shift = (std::mem::replace(&mut before, after) + after).clamp(-reach, reach);
         edge.from + shift
     })
 }

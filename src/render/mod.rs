@@ -35,9 +35,18 @@ pub struct Picture {
 impl Picture {
     /// Draws a map. It fails only if the picture would be too large.
     pub fn new(map: &Map, preset: &Preset) -> Result<Self, Error> {
+        Self::draw(map, preset, preset.render.view == View::Picture)
+    }
+
+    /// The same picture, with what stands hidden behind tall buildings too, for sprites.
+    pub fn whole(map: &Map, preset: &Preset) -> Result<Self, Error> {
+        Self::draw(map, preset, false)
+    }
+
+    fn draw(map: &Map, preset: &Preset, drops_hidden: bool) -> Result<Self, Error> {
         let (keys, theme) = (&preset.render, Theme::of(&preset.render));
         let mut camera = Camera::new(map, keys);
-        let sight = camera.sight(theme.is_dark());
+        let sight = model::Sight { drops_hidden, ..camera.sight(theme.is_dark()) };
         let mut easel = Easel::new(camera, Light::new(theme, sight.sun), sight);
         if keys.view == View::Picture {
             model::build(map, sight, &mut easel);

@@ -45,7 +45,7 @@ pub fn paint(map: &Map, view: View, easel: &mut Easel) {
     }
     if view == View::Districts {
         let masses = map.buildings.iter().flat_map(|building| &building.masses);
-        return masses.for_each(|mass| lay(coat.patch(3, Material::Furrow), &mass.plan));
+        return masses.for_each(|mass| lay(coat.patch(3, Material::Shadow), &mass.plan));
     }
     // Each piece is drawn a little small, and the block shows between them as lines.
     let lots = map.lots.iter().map(|lot| {

@@ -1,21 +1,21 @@
 //! Every integration test, in one binary, because linking is slow.
 
+mod buildings;
 mod changes;
 mod commands;
 mod compare;
 mod cut_command;
+mod cut_command;
+mod depth;
 mod keys;
 mod lot_tiling;
+mod lot_tiling;
+mod lots;
 mod lots;
 mod pack_safety;
 mod packs;
-mod preset_errors;
-mod buildings;
-mod cut_command;
-mod depth;
-mod lot_tiling;
-mod lots;
 mod pictures;
+mod preset_errors;
 mod presets;
 mod shards;
 mod support;

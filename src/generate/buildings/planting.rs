@@ -4,6 +4,7 @@ use super::room::Room;
 use super::yard::extent;
 use crate::geom::{Bounds, Point, Segment};
 use crate::map::{Building, Feature, Map, RoadClass, Tree, TreeKind};
+use crate::preset::Range;
 use crate::random::Stream;
 
 const TRUNK_GAP_M: f64 = 4.6;
@@ -12,6 +13,8 @@ const REMEMBERED: usize = 64;
 const AVENUE_GAP_M: f64 = 13.0;
 /// Street trees keep this far from the middle of a junction.
 const CORNER_M: f64 = 16.0;
+/// A street this far from the water runs along it, and has trees on that side.
+const PROMENADE_M: Range<f64> = Range::new(4.0, 18.0);
 const GARDEN_TREES: [(TreeKind, f64); 5] = [
     (TreeKind::Broadleaf, 10.0),
     (TreeKind::Bush, 3.0),
@@ -71,7 +74,8 @@ pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
             _ => continue,
         };
         let random = &mut Stream::new(map.seed, "avenues", index as u64);
-        if !random.chance(share) {
+        let is_lined = random.chance(share);
+        if !is_lined && map.terrain.shore_distance(road.line[0]) > PROMENADE_M.max {
             continue;
         }
         let kind = if random.chance(0.1) { TreeKind::Blossom } else { TreeKind::Broadleaf };
@@ -80,10 +84,19 @@ pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
         for leg in legs {
             while next < leg.length().min(left - CORNER_M) {
                 for side in [-1.0, 1.0] {
-                    let at = leg.from
-                        + leg.direction() * next
-                        + leg.direction().perp() * side * (road.width / 2.0 - inset);
-                    trees.push(Tree { at, kind, size: random.between(0.0, 0.28) as f32 });
+                    let beside = |out: f64| {
+                        leg.from
+                            + leg.direction() * next
+                            + leg.direction().perp() * side * (road.width / 2.0 + out)
+                    };
+                    let shore = |out: f64| map.terrain.shore_distance(beside(out));
+                    let is_promenade = PROMENADE_M.contains(shore(0.0))
+                        && shore(0.0) < 10.0
+                        && shore(2.0) < shore(0.0) - 1.6;
+                    if is_lined || is_promenade {
+                        let at = beside(if is_promenade { 1.2 } else { -inset });
+                        trees.push(Tree { at, kind, size: random.between(0.0, 0.28) as f32 });
+                    }
                 }
                 next += AVENUE_GAP_M;
             }

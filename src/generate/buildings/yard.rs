@@ -42,7 +42,7 @@ fn needs(kind: Dressing) -> ([f64; 2], [f64; 2], Wish) {
         Dressing::Parking => ([8.0, 5.6], [140.0, 62.0], Wish::Most),
         Dressing::Lorries => ([10.5, 8.4], [40.0, 12.0], Wish::Front),
         Dressing::Containers => ([7.0, 3.0], [52.0, 18.0], Wish::Most),
-        Dressing::Tanks => ([6.5, 6.5], [52.0, 28.0], Wish::Most),
+        Dressing::Tanks => ([6.5, 6.5], [44.0, 24.0], Wish::Most),
         Dressing::Crates => ([3.0, 3.0], [12.0, 6.0], Wish::Back),
         Dressing::Logs => ([7.5, 3.2], [30.0, 14.0], Wish::Most),
         Dressing::Heaps => ([7.0, 7.0], [38.0, 13.0], Wish::Most),

@@ -74,6 +74,13 @@ impl<'a> Ridged<'a> {
         [self.plan(self.hip(), 0.5), self.plan(1.0 - self.hip(), 0.5)]
     }
 
+    /// The top of the gable that crowns a wall, if one does.
+    pub fn apex_over(&self, wall: &Wall) -> Option<Vector> {
+        let is_end = wall.frame.origin == self.corners[1] || wall.frame.origin == self.corners[3];
+        (self.mass.roof == RoofForm::Gable && is_end)
+            .then(|| wall.at(wall.length / 2.0, self.mass.top + self.mass.roof_height))
+    }
+
     pub fn cover(&self, solid: &mut Solid, shell: &Shell) {
         // An end that meets a mass at least as tall neither overhangs nor hips.
         let is_free = [-0.3, self.length + 0.3]
@@ -87,7 +94,7 @@ impl<'a> Ridged<'a> {
         match self.mass.roof {
             RoofForm::Hip => self.hipped(solid, is_free, ends, out),
             RoofForm::Gable => {
-                self.gables(solid, &[[0.0, 0.0], [0.5, 1.0], [1.0, 0.0]]);
+                self.attic_windows(solid);
                 self.slopes(
                     solid,
                     &[[-out, -2.0 * out], [0.5, 1.0], [1.0 + out, -2.0 * out]],
@@ -131,15 +138,18 @@ impl<'a> Ridged<'a> {
                 continue;
             }
             let points = profile.iter().map(|[t, rise]| self.at(s, *t, *rise));
-            if s == 0.0 {
-                solid.ring(points)
-            } else {
-                solid.ring(points.rev())
-            }
-            let has_attic = self.mass.roof_height > 2.6
-                && matches!(self.mass.roof, RoofForm::Gable | RoofForm::Gambrel)
-                && !matches!(self.mass.facade, Facade::Blank | Facade::Cladding | Facade::Posts);
-            if has_attic && solid.sight.shows(0.4) {
+            if s == 0.0 { solid.ring(points) } else { solid.ring(points.rev()) }
+        }
+        if self.mass.roof == RoofForm::Gambrel {
+            self.attic_windows(solid);
+        }
+    }
+
+    fn attic_windows(&self, solid: &mut Solid) {
+        let is_lived_in =
+            !matches!(self.mass.facade, Facade::Blank | Facade::Cladding | Facade::Posts);
+        if is_lived_in && self.mass.roof_height > 2.6 && solid.sight.shows(0.4) {
+            for wall in [1, 3].map(|edge| Wall::new(ring::edge(&self.corners, edge))) {
                 let window =
                     (around(wall.length / 2.0, 0.9), [self.mass.top + 0.4, self.mass.top + 1.4]);
                 wall.panes(solid, Material::Window, [window]);
@@ -148,53 +158,52 @@ impl<'a> Ridged<'a> {
     }
 
     fn slopes(&self, solid: &mut Solid, profile: &[[f64; 2]], [start, end]: [f64; 2]) {
-        for pair in profile.windows(2) {
+        let slopes = profile.windows(2).map(|pair| {
             let ([t, rise], [next_t, next_rise]) = (pair[0], pair[1]);
-            let slope = [
+            [
                 self.at(start, t, rise),
                 self.at(end, t, rise),
                 self.at(end, next_t, next_rise),
                 self.at(start, next_t, next_rise),
-            ];
-            if start < 0.0 || end > 1.0 {
-                board(solid, slope[1], slope[2]);
-                board(solid, slope[3], slope[0]);
-            }
-            if t < 0.0 {
-                board(solid, slope[0], slope[1]);
-            } else if next_t > 1.0 {
-                board(solid, slope[2], slope[3]);
-            }
+            ]
+        });
+        for (pair, slope) in profile
+            .windows(2)
+            .zip(slopes.clone())
+            .filter(|_| solid.sight.shows(0.4))
+            .collect::<Vec<_>>()
+        {
+            let overhangs = [pair[0][0] < 0.0, end > 1.0, pair[1][0] > 1.0, start < 0.0];
+            (0..4)
+                .filter(|edge| overhangs[*edge])
+                .for_each(|edge| board(solid, slope[edge], slope[(edge + 1) % 4]));
         }
-        for pair in profile.windows(2) {
-            let ([t, rise], [next_t, next_rise]) = (pair[0], pair[1]);
-            let slope = [
-                self.at(start, t, rise),
-                self.at(end, t, rise),
-                self.at(end, next_t, next_rise),
-                self.at(start, next_t, next_rise),
-            ];
-            solid.skin(self.mass.cover, &slope);
-            self.seams(solid, slope);
-        }
+        slopes.for_each(|slope| self.slope(solid, slope));
     }
 
-    /// The joints of a broad sheet-metal slope.
-    fn seams(&self, solid: &mut Solid, [a, b, c, d]: [Vector; 4]) {
-        let sheets = (self.length / 3.0).round();
-        let is_sheeted = self.mass.cover.material == Material::Tin
-            && self.length > 9.0
-            && solid.sight.shows(0.4);
-        if is_sheeted
+    /// One plane of the roof, from its eaves up, with its courses of tiles or its sheets.
+    fn slope(&self, solid: &mut Solid, [a, b, c, d]: [Vector; 4]) {
+        solid.skin(self.mass.cover, &[a, b, c, d]);
+        let is_sheeted = self.mass.cover.material == Material::Tin;
+        let (grain, gap, edges) =
+            if is_sheeted { (0.4, 3.0, [(a, b), (d, c)]) } else { (0.28, 1.15, [(b, c), (a, d)]) };
+        let [(from, to), (other_from, other_to)] = edges;
+        let count = (from.distance(to) / gap).round();
+        if solid.sight.shows(grain)
             && solid.face(
-                Material::Furrow,
+                Material::Joint,
                 (b - a).cross(d - a).normalize_or(Vector::Z),
                 Finish::Decal,
             )
         {
-            for sheet in 1..sheets as usize {
-                let [from, to] = around(sheet as f64 / sheets, 0.25 / self.length);
-                solid.ring([a.lerp(b, from), a.lerp(b, to), d.lerp(c, to), d.lerp(c, from)]);
+            for joint in 1..count as usize {
+                let [near, far] = around(joint as f64 / count, 0.2 / from.distance(to));
+                solid.ring([
+                    from.lerp(to, near),
+                    from.lerp(to, far),
+                    other_from.lerp(other_to, far),
+                    other_from.lerp(other_to, near),
+                ]);
             }
         }
     }
@@ -211,10 +220,12 @@ impl<'a> Ridged<'a> {
         for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
             board(solid, from, to);
         }
-        solid.skin(self.mass.cover, &[a, b, ridge[1], ridge[0]]);
-        solid.skin(self.mass.cover, &[c, d, ridge[0], ridge[1]]);
-        solid.skin(self.mass.cover, &[b, c, ridge[1]]);
-        solid.skin(self.mass.cover, &[d, a, ridge[0]]);
+        let [start, end] = ridge;
+        for slope in
+            [[a, b, end, start], [c, d, start, end], [b, c, end, end], [d, a, start, start]]
+        {
+            self.slope(solid, slope);
+        }
     }
 
     fn teeth(&self, solid: &mut Solid) {

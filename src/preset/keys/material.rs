@@ -22,7 +22,7 @@ pub enum Material {
     Tile, Slate, Shingle, Copper, Tin, Felt,
     // Fittings
     Trim, Window, ShopWindow, Door, Accent, Steel, Dark, Solar, Hazard, Warning, Container, Car,
-    Wood,
+    Wood, Joint,
     // Plants
     Hedge, Leaves, Needles, Blossom, Trunk,
     // These shine, so the sun does not shade them.
