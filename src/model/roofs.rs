@@ -6,6 +6,7 @@ pub use ridged::Ridged;
 
 use super::building::Shell;
 use super::gardens::pitch_lines;
+use super::wall::{Wall, around};
 use super::{Finish, Prop, PropKind, Solid, Vector};
 use crate::geom::{Frame, Point, convex, ring};
 use crate::map::{Mass, Paint};
@@ -63,12 +64,14 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
         RoofForm::Flat => solid.cap(mass.cover, Finish::Skin, plan, z + PARAPET_M),
         RoofForm::Mansard => mansard(solid, mass),
         RoofForm::Pyramid | RoofForm::Spire => {
-            solid.cone(
-                mass.cover,
-                &convex::inset(plan, -0.3),
-                z - 0.1,
-                ring::centroid(plan).extend(peak),
-            );
+            let apex = ring::centroid(plan).extend(peak);
+            for eaves in ring::edges(&convex::inset(plan, -0.3)) {
+                slope(
+                    solid,
+                    mass.cover,
+                    [eaves.from.extend(z - 0.1), eaves.to.extend(z - 0.1), apex, apex],
+                );
+            }
         }
         RoofForm::Dome => {
             let (centre, mut lower) = (ring::centroid(plan), (plan.clone(), z));
@@ -125,7 +128,7 @@ fn mansard(solid: &mut Solid, mass: &Mass) {
         for (paint, half, grain) in [(Material::Trim, 0.75, 0.4), (Material::Window, 0.48, 0.4)] {
             if solid.sight.shows(grain) && solid.face(paint, normal, Finish::Decal) {
                 let (low, high) = (rise * (0.46 - half * 0.38), rise * (0.46 + half * 0.38));
-                for s in super::wall::Wall::new(below).bays(3.2, 1.5).0 {
+                for s in Wall::new(below).bays(3.2, 1.5).0 {
                     let (left, right) = (eaves + along * (s - half), eaves + along * (s + half));
                     solid.ring([left + low, right + low, right + high, left + high]);
                 }
@@ -168,5 +171,28 @@ fn bowl(solid: &mut Solid, shell: &Shell) {
     ] {
         let (lower, upper) = (tier(from), tier(to));
         solid.loft(paint, (&lower.0, lower.1), (&upper.0, upper.1));
+    }
+}
+
+/// One plane of the roof, from its eaves up, with its courses of tiles or its sheets.
+fn slope(solid: &mut Solid, cover: Paint, [a, b, c, d]: [Vector; 4]) {
+    solid.skin(cover, &[a, b, c, d]);
+    let is_sheeted = cover.material == Material::Tin;
+    let (grain, gap, edges) =
+        if is_sheeted { (0.4, 3.0, [(a, b), (d, c)]) } else { (0.28, 1.15, [(b, c), (a, d)]) };
+    let [(from, to), (other_from, other_to)] = edges;
+    let count = (from.distance(to) / gap).round();
+    if solid.sight.shows(grain)
+        && solid.face(Material::Joint, (b - a).cross(d - a).normalize_or(Vector::Z), Finish::Decal)
+    {
+        for joint in 1..count as usize {
+            let [near, far] = around(joint as f64 / count, 0.2 / from.distance(to));
+            solid.ring([
+                from.lerp(to, near),
+                from.lerp(to, far),
+                other_from.lerp(other_to, far),
+                other_from.lerp(other_to, near),
+            ]);
+        }
     }
 }

@@ -9,8 +9,7 @@ use crate::map::{Paint, TILE_M};
 use crate::preset::Material;
 
 /// The distances from the shore at which the water darkens.
-const DEPTHS: [(f32, Paint); 4] = [
-    (5.5, Paint::new(Material::Water, 0)),
+const DEPTHS: [(f32, Paint); 3] = [
     (22.0, Paint::new(Material::Water, 1)),
     (46.0, Paint::new(Material::DeepWater, 0)),
     (90.0, Paint::new(Material::DeepWater, 1)),
@@ -49,7 +48,7 @@ pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
 pub fn lay(stage: &mut Stage, zoning: &Zoning) {
     let terrain = &stage.map.terrain;
     for water in &stage.map.waters {
-        stage.lay_polygon(Coat::Water.patch(0, Material::Shallows), &water.outline);
+        stage.lay_polygon(Coat::Water.patch(0, Material::Water), &water.outline);
     }
     let shore = &terrain.shore;
     let offshore = Grid::from_fn(shore.columns, shore.rows, |column, row| {
@@ -60,9 +59,7 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
     for (rank, (distance, paint)) in (1..).zip(DEPTHS) {
         // Small deeps in a river would look like stains.
         let outlines = contour::above(&offshore, distance).into_iter();
-        for outline in
-            outlines.filter(|outline| rank == 1 || ring::signed_area(outline).abs() > 9.0)
-        {
+        for outline in outlines.filter(|outline| ring::signed_area(outline).abs() > 9.0) {
             stage.lay_contour(Coat::Water.patch(rank, paint), outline);
         }
     }
@@ -73,6 +70,14 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
         };
         band(stage, Coat::Shore.patch(0, Material::Sand), &shore, |bank| {
             [-(1.6 + openness(bank) * (7.5 + 4.0 * swell(bank.at))), 1.0]
+        });
+        band(stage, Coat::Water.patch(8, Material::Shallows), &shore, |bank| {
+            let midstream = -terrain.shore_distance(bank.at + bank.seaward * 7.0);
+            [
+                0.0,
+                (midstream * 0.5).clamp(0.8, 3.5)
+                    + openness(bank) * (3.5 + 2.0 * swell(bank.at * 1.7)),
+            ]
         });
         let is_quay = |bank: &Bank| zoning.is_busy(bank.at - bank.seaward * 8.0);
         for run in shore.chunk_by(|a, b| is_quay(a) == is_quay(b)).filter(|run| run.len() > 1) {

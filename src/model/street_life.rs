@@ -11,7 +11,7 @@ use crate::preset::{DistrictKind, Material};
 
 /// The length of road that one vehicle may take.
 const CAR_SLOT_M: f64 = 12.0;
-const LAMP_GAP_M: f64 = 30.0;
+const LAMP_GAP_M: f64 = 22.0;
 
 pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
     let dice = Dice::new(stage.map.seed, "street life");
@@ -76,7 +76,7 @@ pub fn lamp(stage: &mut Stage, at: Point, heading: Point) {
     if stage.sight.dark {
         let under = Frame::new(at + heading * 1.6, Point::X);
         let sides = if stage.sight.shows(0.5) { 16 } else { 8 };
-        for (rank, radius) in [(0, 9.0), (1, 6.0), (2, 3.4)] {
+        for (rank, radius) in [(0, 8.0), (1, 5.8), (2, 3.6)] {
             stage.lay(Coat::Lights.patch(rank, Material::Glow), &under.circle(radius, sides));
         }
     }

@@ -222,7 +222,8 @@ fn lot_outline(room: &Room, bounds: Bounds) -> Option<Vec<Point>> {
 /// A ridge needs four corners.
 fn roof_for(wanted: RoofForm, corners: usize) -> RoofForm {
     match wanted {
-        RoofForm::Gable | RoofForm::Hip | RoofForm::Gambrel if corners != 4 => RoofForm::Mansard,
+        RoofForm::Gable | RoofForm::Hip if corners != 4 => RoofForm::Pyramid,
+        RoofForm::Gambrel if corners != 4 => RoofForm::Mansard,
         RoofForm::Shed | RoofForm::Barrel | RoofForm::Sawtooth if corners != 4 => RoofForm::Flat,
         other => other,
     }

@@ -178,34 +178,7 @@ impl<'a> Ridged<'a> {
                 .filter(|edge| overhangs[*edge])
                 .for_each(|edge| board(solid, slope[edge], slope[(edge + 1) % 4]));
         }
-        slopes.for_each(|slope| self.slope(solid, slope));
-    }
-
-    /// One plane of the roof, from its eaves up, with its courses of tiles or its sheets.
-    fn slope(&self, solid: &mut Solid, [a, b, c, d]: [Vector; 4]) {
-        solid.skin(self.mass.cover, &[a, b, c, d]);
-        let is_sheeted = self.mass.cover.material == Material::Tin;
-        let (grain, gap, edges) =
-            if is_sheeted { (0.4, 3.0, [(a, b), (d, c)]) } else { (0.28, 1.15, [(b, c), (a, d)]) };
-        let [(from, to), (other_from, other_to)] = edges;
-        let count = (from.distance(to) / gap).round();
-        if solid.sight.shows(grain)
-            && solid.face(
-                Material::Joint,
-                (b - a).cross(d - a).normalize_or(Vector::Z),
-                Finish::Decal,
-            )
-        {
-            for joint in 1..count as usize {
-                let [near, far] = around(joint as f64 / count, 0.2 / from.distance(to));
-                solid.ring([
-                    from.lerp(to, near),
-                    from.lerp(to, far),
-                    other_from.lerp(other_to, far),
-                    other_from.lerp(other_to, near),
-                ]);
-            }
-        }
+        slopes.for_each(|slope| super::slope(solid, self.mass.cover, slope));
     }
 
     fn hipped(&self, solid: &mut Solid, is_free: [bool; 2], [start, end]: [f64; 2], out: f64) {
@@ -224,7 +197,7 @@ impl<'a> Ridged<'a> {
         for slope in
             [[a, b, end, start], [c, d, start, end], [b, c, end, end], [d, a, start, start]]
         {
-            self.slope(solid, slope);
+            super::slope(solid, self.mass.cover, slope);
         }
     }
 
