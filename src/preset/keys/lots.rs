@@ -60,7 +60,7 @@ pub struct LotRules {
     #[schemars(range(min = 0.5, max = 6))]
     pub depth_ratio: f64,
     /// For "best": how hard it searches where rows leave street land unused. 0 is no search.
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(range(min = 0, max = 1000))]
     pub effort: u32,
     /// For "best" and "centroid": whether to cut from interior corners before anything else.
     pub corners_first: bool,

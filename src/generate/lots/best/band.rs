@@ -3,11 +3,10 @@
 use super::super::piece::{Edge, Piece};
 use crate::geom::{Bounds, Point};
 
-const LINES_PER_REACH: f64 = 6.0;
+const LINES_PER_REACH: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 struct Span {
-    line: usize,
     from: f64,
     to: f64,
     /// The length of the line's spans to the west of it.
@@ -27,33 +26,27 @@ impl Band {
     pub fn new(block: &[Piece], reach: f64) -> Self {
         let bounds = Bounds::of(block.iter().flat_map(Piece::corners));
         let spacing = reach / LINES_PER_REACH;
-        let mut band = Self { south: bounds.min.y, spacing, spans: Vec::new(), starts: Vec::new() };
+        let mut band = Self { south: bounds.min.y, spacing, spans: Vec::new(), starts: vec![0] };
         let lines = band.line_from(bounds.max.y);
-        let mut spans = Vec::new();
-        for street in block.iter().flat_map(Piece::streets) {
-            let (a, b) = (street.from.y, street.to().y);
-            for line in
-                band.line_from(a.min(b) - reach)..band.line_from(a.max(b) + reach).min(lines)
-            {
-                let (from, to) = within_reach(street, reach, band.level(line));
-                spans.extend((from < to).then_some(Span { line, from, to, west: 0.0 }));
+        let mut row: Vec<(f64, f64)> = Vec::new();
+        for line in 0..lines {
+            let y = band.level(line);
+            let is_near = |e: &&Edge| {
+                e.from.y.min(e.to().y) < y + reach && e.from.y.max(e.to().y) > y - reach
+            };
+            let streets = block.iter().flat_map(Piece::streets).filter(is_near);
+            streets.for_each(|street| row.push(within_reach(street, reach, y)));
+            row.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+            let (mut west, mut covered) = (0.0, f64::NEG_INFINITY);
+            for (from, to) in row.drain(..) {
+                let from = from.max(covered);
+                if from < to {
+                    band.spans.push(Span { from, to, west });
+                    (west, covered) = (west + to - from, to);
+                }
             }
+            band.starts.push(band.spans.len());
         }
-        spans.sort_unstable_by(|a, b| a.line.cmp(&b.line).then(a.from.total_cmp(&b.from)));
-        spans.dedup_by(|span, before| {
-            let overlaps = span.line == before.line && span.from <= before.to;
-            before.to = if overlaps { before.to.max(span.to) } else { before.to };
-            overlaps
-        });
-        for index in 1..spans.len() {
-            let before = spans[index - 1];
-            if before.line == spans[index].line {
-                spans[index].west = before.west + before.to - before.from;
-            }
-        }
-        band.starts =
-            (0..=lines + 1).map(|line| spans.partition_point(|s| s.line < line)).collect();
-        band.spans = spans;
         band
     }
 

@@ -7,7 +7,9 @@ use crate::geom::Point;
 /// The run takes edges within 30° of its longest.
 const STRAIGHT_COSINE: f64 = 0.866;
 /// It strays from that edge's line by at most this share of a lot's depth.
-const STRAY: f64 = 0.12;
+const STRAY: f64 = 0.15;
+/// A row turns to another street only if that is this many times as long.
+const KEEP_FACING: f64 = 1.8;
 
 #[derive(Clone, Copy)]
 pub struct Front {
@@ -22,7 +24,8 @@ impl Front {
     /// The run around the longest street edge. A row keeps facing the way it was cut to face.
     pub fn main(piece: &Piece, facing: Point, sizes: &Sizes) -> Option<Self> {
         let weight = |edge: &Edge| {
-            edge.length * if edge.direction.dot(facing) > STRAIGHT_COSINE { 2.5 } else { 1.0 }
+            edge.length
+                * if edge.direction.dot(facing) > STRAIGHT_COSINE { KEEP_FACING } else { 1.0 }
         };
         let streets = piece.edges.iter().enumerate().filter(|(_, edge)| edge.on_street);
         let (seed, _) = streets.max_by(|a, b| weight(a.1).total_cmp(&weight(b.1)))?;

@@ -22,9 +22,11 @@ const SMALL_WASTE: f64 = 0.04;
 /// A change must save this share of a typical lot.
 const SMALL_GAIN: f64 = 0.01;
 /// The surveyor's steps for each unit of effort, when a whole lot is wasted.
-const STEPS_PER_EFFORT: f64 = 250.0;
+const STEPS_PER_EFFORT: f64 = 10.0;
+/// With fewer steps than this, a search would end before it had tried anything.
+const FEWEST_STEPS: f64 = 8.0;
 /// The first cuts tried on one region.
-const TRIALS: u32 = 8;
+const TRIALS: u32 = 6;
 /// The most neighbours joined to a piece.
 const MOST_JOINED: usize = 3;
 /// How often the result of a mend may be mended again.
@@ -51,9 +53,17 @@ pub fn mend(surveyor: &mut Surveyor, plots: Vec<Plot>) -> Vec<Plot> {
 }
 
 /// The cheapest layout of a region that it finds under `bound`.
-fn search(surveyor: &mut Surveyor, region: &Piece, mut bound: f64) -> Option<Vec<Plot>> {
+fn search(
+    surveyor: &mut Surveyor,
+    region: &Piece,
+    mut bound: f64,
+    deadline: u64,
+) -> Option<Vec<Plot>> {
     let (mut best, mut plots) = (None, Vec::new());
     for trial in 0..TRIALS {
+        if surveyor.steps >= deadline {
+            break;
+        }
         plots.clear();
         surveyor.steps += 1;
         let cost = if trial == 0 {
@@ -93,6 +103,9 @@ impl Layout {
     fn improve(&mut self, index: usize, surveyor: &mut Surveyor) {
         let share = (self.places[index].plot.waste / surveyor.sizes.area).min(1.0);
         let steps = f64::from(surveyor.rules.effort) * STEPS_PER_EFFORT * share;
+        if steps < FEWEST_STEPS {
+            return;
+        }
         let deadline = surveyor.steps + steps as u64;
         let around = self.places[index].bounds.grown(surveyor.sizes.width);
         let is_near = |place: &Place| !place.is_replaced && may_touch(around, place.bounds);
@@ -101,7 +114,8 @@ impl Layout {
         while surveyor.steps < deadline {
             let (members, region) = self.region(index, &near, &surveyor.sizes, surveyor.random);
             let cost: f64 = members.iter().map(|&member| self.places[member].plot.cost).sum();
-            if let Some(better) = search(surveyor, &region, cost - SMALL_GAIN * surveyor.sizes.area)
+            if let Some(better) =
+                search(surveyor, &region, cost - SMALL_GAIN * surveyor.sizes.area, deadline)
             {
                 members.iter().for_each(|&member| self.places[member].is_replaced = true);
                 return self.places.extend(better.into_iter().map(Place::new));

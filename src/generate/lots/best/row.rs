@@ -42,6 +42,10 @@ pub fn cut(
         Flank { piece, sizes, forward: way > 0.0, origin, out, up, back, depth, room }.end(corner)
     });
     let (start, end) = (start?, end?);
+    if shares && let Some(end) = [&start, &end].into_iter().find(|end| end.is_early) {
+        // Two rows narrow into one here, and a cut across both leaves no step between them.
+        return piece.cut_from(end.spot, front.line.inward());
+    }
     let mut bends = [Point::ZERO; 4];
     let path = start.bends.into_iter().rev().chain(end.bends).flatten();
     let count = path.zip(&mut bends).map(|(point, slot)| *slot = point).count();
@@ -52,11 +56,17 @@ pub fn cut(
 struct End {
     bends: [Option<Point>; 2],
     spot: Spot,
+    /// Whether it stops short of the street's end.
+    is_early: bool,
 }
 
 impl End {
     fn straight(spot: Spot) -> Self {
-        Self { bends: [None; 2], spot }
+        Self { bends: [None; 2], spot, is_early: false }
+    }
+
+    fn by(bend: Point, spot: Spot) -> Self {
+        Self { bends: [Some(bend), None], spot, is_early: false }
     }
 }
 
@@ -101,13 +111,13 @@ impl Flank<'_> {
                 return Some(End::straight(hit));
             }
             let bends = [self.origin + self.back * past, spot.at + self.out * self.sizes.reach];
-            return Some(End { bends: bends.map(Some), spot });
+            return Some(End { bends: bends.map(Some), spot, is_early: false });
         }
         // Two rows that meet at a bend share its angle.
         let bends = next.on_street && corner == street_end && heading.x > 0.0;
         let lean = if bends { heading.y / (1.0 + heading.x) } else { 0.0 };
         let x = (at.x + lean * at.y).max(0.4 * at.x).max(0.5);
-        Some(End { bends: [Some(self.origin + self.back * x), None], spot })
+        Some(End::by(self.origin + self.back * x, spot))
     }
 
     /// The distance outward, and the height above the back line.
@@ -167,6 +177,6 @@ impl Flank<'_> {
 
     fn drop_to_street(&self, x: f64) -> Option<End> {
         let bend = self.origin + self.back * x;
-        Some(End { bends: [Some(bend), None], spot: self.piece.ray(bend, -self.up)? })
+        Some(End { is_early: true, ..End::by(bend, self.piece.ray(bend, -self.up)?) })
     }
 }

@@ -1,4 +1,4 @@
-//! The measures of a typical lot, worked out from the rules.
+//! The measures of a block's typical lot, worked out from the rules.
 
 use crate::preset::{LotRules, Range};
 
@@ -20,8 +20,13 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    pub fn new(rules: &LotRules) -> Self {
-        let area = rules.area.min.midpoint(rules.area.max);
+    /// `luck`, from 0 to 1, moves the block's typical area from the middle of the range by the
+    /// rules' jitter. Small lots are the likelier, since each large one takes the room of many.
+    pub fn new(rules: &LotRules, luck: f64) -> Self {
+        let Range { min, max } = rules.area;
+        let middle = min.midpoint(max);
+        let drawn = min + (max - min) * (0.04 + 0.86 * luck * luck);
+        let area = middle + (drawn - middle) * rules.jitter;
         let min_width = rules.min_width.max(rules.min_frontage) * MARGIN;
         let aspect = (rules.max_aspect / MARGIN / MARGIN).max(1.0);
         let width = (area / rules.depth_ratio.clamp(1.0 / aspect, aspect)).sqrt().max(min_width);

@@ -41,7 +41,7 @@ pub fn from_corner(piece: &Piece, front: &Front, cosine: f64, sizes: &Sizes) -> 
     let off_centre =
         |&index: &usize| (line.along(piece.edges[index].from) - line.length / 2.0).abs();
     let is_behind = |index: &usize| {
-        off_centre(index) < line.length / 2.0 - sizes.min_width
+        off_centre(index) < line.length / 2.0 - 0.8 * sizes.width
             && (sizes.min_width..1.1 * sizes.max_depth)
                 .contains(&line.height(piece.edges[*index].from))
     };

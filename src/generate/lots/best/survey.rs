@@ -15,8 +15,12 @@ use crate::map::Flaw;
 use crate::preset::LotRules;
 use crate::random::Stream;
 
-/// The shares of a lot's length that are tried as a tip to trim.
-const TRIMS: [f64; 3] = [0.18, 0.34, 0.5];
+/// The shares of a lot's area that are tried as a tip to trim.
+const TRIMS: [f64; 2] = [0.1, 0.27];
+/// Only a corner under 75° is a tip.
+const TIP_COSINE: f64 = 0.26;
+/// A lot of this many times the typical area is worth halving.
+const ROOMY: f64 = 1.55;
 /// A cut that only shaves slivers is stopped after this many in a row.
 const MAX_SLIVERS: u32 = 12;
 /// A piece counts as one more step for so many edges.
@@ -46,7 +50,7 @@ impl<'a> Surveyor<'a> {
     pub fn new(block: &'a [Piece], rules: &'a LotRules, random: &'a mut Stream) -> Self {
         Self {
             rules,
-            sizes: Sizes::new(rules),
+            sizes: Sizes::new(rules, random.unit()),
             random,
             soundness: Soundness::new(rules),
             interior_cosine: cosine(rules.interior_angle - 180.0),
@@ -88,7 +92,10 @@ impl<'a> Surveyor<'a> {
         }
         if !self.soundness.is_too_large(&piece) {
             let flaw = match self.soundness.judge(&piece) {
-                Ok(fill) => return plots.push(Plot::lot(piece, fill, &self.sizes)),
+                Ok(fill) => match self.halve_if_roomy(&piece, task.facing) {
+                    Some((halves, facing)) => return self.queue(halves, facing, 0),
+                    None => return plots.push(Plot::lot(piece, fill, &self.sizes)),
+                },
                 Err(flaw) => flaw,
             };
             let can_halve = piece.area > 2.0 * self.rules.area.min;
@@ -105,8 +112,23 @@ impl<'a> Surveyor<'a> {
         let Some(([a, b], facing)) = cut.flatten() else { return plots.push(self.open(piece)) };
         let is_sliver = a.area.min(b.area) < 0.1 * self.rules.area.min;
         let slivers = if is_sliver { task.slivers + 1 } else { 0 };
+        self.queue([a, b], facing, slivers);
+    }
+
+    fn queue(&mut self, [a, b]: Halves, facing: Point, slivers: u32) {
         let halves = if a.area > b.area { [a, b] } else { [b, a] };
         self.tasks.extend(halves.map(|piece| Task { piece, facing, slivers }));
+    }
+
+    /// Halves a sound lot that is well over the block's typical size, if both halves are sound.
+    /// Jitter spares some, so that a broad lot can stand among narrow ones.
+    fn halve_if_roomy(&mut self, piece: &Piece, facing: Point) -> Option<(Halves, Point)> {
+        let is_roomy = piece.area > (ROOMY * self.sizes.area).max(2.0 * self.rules.area.min);
+        if !is_roomy || self.random.chance(self.rules.jitter / 4.0) {
+            return None;
+        }
+        let cut = self.divide(piece, facing)?;
+        cut.0.iter().all(|half| self.soundness.judge(half).is_ok()).then_some(cut)
     }
 
     fn divide(&mut self, piece: &Piece, facing: Point) -> Option<(Halves, Point)> {
@@ -130,22 +152,43 @@ impl<'a> Surveyor<'a> {
         Some((halves, front.line.direction))
     }
 
-    /// Cuts the thin end off a piece, if that leaves a sound lot.
+    /// Cuts the sharpest corner off a piece, square to one of its edges, if that leaves a sound lot.
     fn trim(&mut self, piece: &Piece) -> Option<(Plot, Piece)> {
-        let long = piece.edges[piece.longest(|_| true)?].direction;
-        let [low, high] = piece.extent(long);
-        let centroid = piece.centroid();
-        let middle = centroid.dot(long);
-        let (tip, base) = if high - middle > middle - low { (high, low) } else { (low, high) };
+        let spare = piece.area - self.rules.area.min;
+        let sharpest = |a: &usize, b: &usize| piece.turn(*a).x.total_cmp(&piece.turn(*b).x);
+        let corner = (0..piece.edges.len()).filter(|&i| piece.turn(i).y > 0.0).min_by(sharpest)?;
+        let (tip, turn) = (piece.edges[corner].from, piece.turn(corner));
+        if turn.x > -TIP_COSINE {
+            return None;
+        }
+        let mut ways =
+            [piece.edges[corner].direction, -piece.edges[piece.previous(corner)].direction];
+        // Square to the edge that the rest of the piece is square to.
+        let squareness = |way: Point| -> f64 {
+            piece
+                .edges
+                .iter()
+                .map(|e| e.length * (2.0 * e.direction.dot(way).abs() - 1.0).abs())
+                .sum()
+        };
+        if squareness(ways[0]) < squareness(ways[1]) {
+            ways.swap(0, 1);
+        }
         for share in TRIMS {
-            self.steps += 1;
-            let through = centroid + long * (tip + (base - tip) * share - middle);
-            let [a, b] = piece.cut_along(through, long.perp())?;
-            let (kept, tip) = if a.area > b.area { (a, b) } else { (b, a) };
-            match self.soundness.judge(&kept) {
-                Ok(fill) => return Some((Plot::lot(kept, fill, &self.sizes), tip)),
-                Err(Flaw::Size) => break,
-                Err(_) => {}
+            let area = (share * piece.area).min(0.98 * spare);
+            let length = (2.0 * area * -turn.x / turn.y).sqrt();
+            for way in ways {
+                self.steps += 1;
+                let Some([a, b]) = piece.cut_along(tip + way * length, way.perp()) else {
+                    continue;
+                };
+                let (kept, tip) = if a.area > b.area { (a, b) } else { (b, a) };
+                if let Ok(fill) = self.soundness.judge(&kept) {
+                    return Some((Plot::lot(kept, fill, &self.sizes), tip));
+                }
+            }
+            if area < share * piece.area {
+                break;
             }
         }
         None
@@ -153,8 +196,8 @@ impl<'a> Surveyor<'a> {
 
     fn open(&self, piece: Piece) -> Plot {
         let reach = self.sizes.reach;
-        let street_land = if piece.streets().any(|e| piece.corners().all(|p| e.is_within(reach, p)))
-        {
+        let is_small = piece.area < 1.5 * self.sizes.area;
+        let street_land = if is_small && piece.streets().next().is_some() {
             piece.area
         } else if self.band.get().is_none() && self.is_out_of_reach(&piece) {
             // An easy block never needs its band.
