@@ -180,3 +180,18 @@ fn limits_that_no_lot_could_meet_are_refused() {
         assert!(message.contains("lot of at most"), "{message}");
     }
 }
+
+#[test]
+fn a_map_counts_odd_lots_by_cause_and_best_has_none() {
+    let stats = |cut: &str| {
+        let preset = Preset::load("town", &[cut]).unwrap();
+        let map = isoburg::generate::generate(&preset, 3).unwrap();
+        assert!(map.lots.iter().all(|lot| lot.land.on_street.contains(&true)));
+        let irregular = map.lots.iter().filter(|lot| lot.flaw == Some(Flaw::Irregular)).count();
+        assert_eq!(map.stats().lots.odd_lots_by_cause.irregular as usize, irregular);
+        map.stats().lots
+    };
+    let (best, old) = (stats("lots.cut=best"), stats("lots.cut=longest-edge"));
+    assert_eq!(best.odd_lots, 0);
+    assert!(old.odd_lots_by_cause.irregular > 0 && old.open_area > 0, "{old:?}");
+}

@@ -25,7 +25,7 @@ impl Sizes {
     pub fn new(rules: &LotRules, luck: f64) -> Self {
         let Range { min, max } = rules.area;
         let middle = min.midpoint(max);
-        let drawn = min + (max - min) * (0.04 + 0.86 * luck * luck);
+        let drawn = min + (max - min) * (0.04 + 0.9 * luck * luck.sqrt());
         let area = middle + (drawn - middle) * rules.jitter;
         let min_width = rules.min_width.max(rules.min_frontage) * MARGIN;
         let aspect = (rules.max_aspect / MARGIN / MARGIN).max(1.0);
