@@ -1,8 +1,10 @@
 //! `isoburg cut`, on files as GIS programs save them.
 
-use std::fs;
-
 use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+const OUT: &str = "new/out.geojson";
 
 struct Run {
     code: Option<i32>,
@@ -11,20 +13,18 @@ struct Run {
 }
 
 fn run(text: &str, flags: &[&str]) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("in.geojson"), text).unwrap();
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_isoburg"));
-    command.current_dir(&folder).args(["cut", "in.geojson"]).args(flags);
+    let sandbox = Sandbox::new();
+    sandbox.write("in.geojson", text);
+    let mut command = sandbox.command(&["cut", "in.geojson"]);
     if !flags.contains(&"--out") {
-        command.args(["--out", "new/out.geojson"]);
+        command.args(["--out", OUT]);
     }
-    let result = command.output().unwrap();
-    assert_eq!(fs::read_to_string(folder.path().join("in.geojson")).unwrap(), text);
-    let output = fs::read(folder.path().join("new/out.geojson")).ok();
+    let result = command.args(flags).output().unwrap();
+    assert_eq!(sandbox.text("in.geojson"), text);
     Run {
         code: result.status.code(),
         message: String::from_utf8(result.stderr).unwrap(),
-        output: output.map(|bytes| serde_json::from_slice(&bytes).unwrap()),
+        output: sandbox.has(OUT).then(|| serde_json::from_str(&sandbox.text(OUT)).unwrap()),
     }
 }
 
@@ -57,7 +57,7 @@ fn span(features: &[Value], axis: usize) -> [f64; 2] {
 #[test]
 fn metres_far_from_the_origin_come_back_in_place() {
     let block = feature(json!("A-1"), json!([ring([684_000.0, 5_612_000.0], [140.0, 52.0])]));
-    let lots = features(&collection(&[block]), &["--planar"]);
+    let lots = features(&collection(&[block]), &["--planar", "--set", "lots.jitter=0"]);
     assert_eq!(lots.len(), 20);
     assert_eq!(lots[7]["properties"], json!({"kind": "lot", "id": 7, "block": "A-1"}));
     assert_eq!(
@@ -70,7 +70,7 @@ fn metres_far_from_the_origin_come_back_in_place() {
 fn degrees_are_cut_at_their_true_size() {
     // At 60° north this is 140 m by 52 m.
     let block = feature(json!(1), json!([ring([10.0, 60.0], [0.0025, 0.00047])]));
-    let lots = features(&collection(&[block]), &[]);
+    let lots = features(&collection(&[block]), &["--set", "lots.jitter=0"]);
     assert_eq!(lots.len(), 20);
     assert_eq!([span(&lots, 0), span(&lots, 1)], [[10.0, 10.0025], [60.0, 60.00047]]);
 }

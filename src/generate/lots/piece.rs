@@ -136,7 +136,8 @@ impl Piece {
 
     /// The least and greatest position of a corner along `axis`.
     pub fn extent(&self, axis: Point) -> [f64; 2] {
-        extent(self.corners(), axis)
+        let widen = |[low, high]: [f64; 2], at: f64| [low.min(at), high.max(at)];
+        self.corners().map(|corner| corner.dot(axis)).fold([f64::MAX, f64::MIN], widen)
     }
 
     /// The cosine (x) and sine (y) of the turn at the start of an edge. An interior corner turns
@@ -275,14 +276,6 @@ impl Piece {
         }
         Self::new(edges)
     }
-}
-
-pub fn extent(points: impl Iterator<Item = Point>, axis: Point) -> [f64; 2] {
-    points
-        .map(|point| point.dot(axis))
-        .fold([f64::INFINITY, f64::NEG_INFINITY], |[low, high], s| {
-            [if s < low { s } else { low }, if s > high { s } else { high }]
-        })
 }
 
 /// Whether two heights lie clearly on opposite sides of a line.

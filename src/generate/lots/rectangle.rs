@@ -1,6 +1,6 @@
 //! The smallest rectangle, at any angle, around a piece.
 
-use super::piece::{Piece, extent};
+use super::piece::Piece;
 use crate::geom::Point;
 
 pub struct Rectangle {
@@ -14,27 +14,25 @@ pub struct Rectangle {
 impl Rectangle {
     /// One side of the smallest rectangle always lies along an edge of the convex hull.
     pub fn around(piece: &Piece) -> Self {
-        let convex = (0..piece.edges.len()).all(|index| piece.turn(index).y >= 0.0);
-        let smallest = |axes: &mut dyn Iterator<Item = Point>| {
-            let area = |axis: Point| {
-                let ([left, right], [low, high]) = (piece.extent(axis), piece.extent(axis.perp()));
-                ((right - left) * (high - low), axis)
-            };
-            axes.map(area).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Point::X, |(_, axis)| axis)
-        };
-        let axis = if convex {
-            smallest(&mut piece.edges.iter().map(|edge| edge.direction))
+        let along = |axis: Point| Self::along(piece, axis);
+        let smaller = |a: Self, b: Self| if b.area() < a.area() { b } else { a };
+        let smallest = if piece.interior_corners(1.0).next().is_none() {
+            piece.edges.iter().map(|edge| along(edge.direction)).reduce(smaller)
         } else {
-            smallest(&mut hull_directions(piece))
+            hull_directions(piece).map(along).reduce(smaller)
         };
-        let [[left, right], [low, high]] = [axis, axis.perp()].map(|a| extent(piece.corners(), a));
-        let centre = (axis * (left + right) + axis.perp() * (low + high)) / 2.0;
-        let (length, width) = (right - left, high - low);
-        if length >= width {
-            Self { centre, axis, length, width }
-        } else {
-            Self { centre, axis: axis.perp(), length: width, width: length }
+        smallest.unwrap_or_else(|| along(Point::X))
+    }
+
+    fn along(piece: &Piece, axis: Point) -> Self {
+        let (mut low, mut high) = (Point::INFINITY, Point::NEG_INFINITY);
+        for corner in piece.corners() {
+            let turned = Point::new(axis.dot(corner), axis.perp_dot(corner));
+            (low, high) = (low.min(turned), high.max(turned));
         }
+        let (centre, size) = (axis.rotate(low.midpoint(high)), high - low);
+        let axis = if size.x >= size.y { axis } else { axis.perp() };
+        Self { centre, axis, length: size.max_element(), width: size.min_element() }
     }
 
     pub fn area(&self) -> f64 {

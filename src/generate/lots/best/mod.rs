@@ -4,8 +4,8 @@
 //! 2. If the land behind it is deep, `row` cuts a row off it, back to back with the next street's.
 //! 3. `slice` cuts a row into lots, square to the street. `survey` repeats these steps, and trims
 //!    tips off lots that are nearly sound. For an easy block that is all.
-//! 4. `band` measures the street land that was left open, and `mend` searches for better cuts
-//!    around each such piece, as hard as the loss deserves.
+//! 4. `plot` prices each piece, with `band` measuring the street land in it. `mend` searches for
+//!    cheaper cuts around each open piece, as hard as its waste deserves.
 
 mod band;
 mod front;

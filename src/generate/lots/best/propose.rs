@@ -11,6 +11,8 @@ use crate::random::Stream;
 const MAX_LEAN: f64 = 0.45;
 
 pub fn any(piece: &Piece, sizes: &Sizes, random: &mut Stream) -> Option<Halves> {
+    // A quarter start at an interior corner. The rest start on an edge: square to it, leaning,
+    // as a row of another depth, or as a box.
     let kind = random.unit();
     if kind < 0.25
         && let Some(corner) = interior_corner(piece, random)
