@@ -1,4 +1,23 @@
 //! isoburg turns TOML presets into packs of isometric city maps.
+//!
+//! ```
+//! use isoburg::{generate::generate, pack, preset::Preset, render::Picture};
+//!
+//! let preset = Preset::load("village", &["render.width=800", "batch.count=2"])?;
+//!
+//! // One map, and its picture.
+//! let map = generate(&preset, 7)?;
+//! let mut png = Vec::new();
+//! Picture::new(&map, &preset)?.write_png(&mut png)?;
+//!
+//! // Or a whole pack, of which a second call makes only what changed.
+//! # let folder = tempfile::tempdir()?;
+//! # let out = folder.path();
+//! let plan = pack::Plan::new([("village".into(), preset)])?;
+//! let summary = pack::build(&plan, out, &pack::BuildOptions::default(), |_| ())?;
+//! assert_eq!((summary.built, summary.problems), (2, vec![]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Data flows one way: a module imports only those above it.
 pub mod geom;

@@ -151,9 +151,3 @@ fn into_io(error: render::Error) -> io::Error {
         other => io::Error::other(other),
     }
 }
-
-/// About the most memory that one map takes while it is made.
-pub(super) fn memory_bytes(preset: &Preset, _outputs: &[Output]) -> u64 {
-    let [columns, rows] = preset.map.size.map(u64::from);
-    (8 << 20) + columns * rows * 2048
-}

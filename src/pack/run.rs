@@ -6,10 +6,18 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::folder::Folder;
-use super::formats::{self, Fault};
+use super::formats::Fault;
 use super::plan::Order;
 use super::update::{Policy, update};
-use super::{Error, Plan, Problem, locked};
+use super::{Error, Output, Plan, Problem, locked};
+use crate::preset::Format;
+
+/// A map and its shapes, from the peak memory of dense cities.
+const BASE_BYTES: u64 = 8 << 20;
+const BYTES_PER_TILE: u64 = 2560;
+/// The bands of pixels in flight grow with a picture's width, up to this.
+const FULL_BANDS_PX: u64 = 4096;
+const BAND_BYTES_PER_PX: u64 = 32 << 10;
 
 /// How much of the machine a run may take.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +30,7 @@ pub struct Resources {
 
 impl Default for Resources {
     fn default() -> Self {
-        Self { threads: None, memory_mb: 2048 }
+        Self { threads: None, memory_mb: 4096 }
     }
 }
 
@@ -65,8 +73,7 @@ pub(super) fn run(
     let threads = resources.threads.map_or(0, NonZero::get);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let lanes = |order: &Order| {
-        let fitting = resources.memory_mb.saturating_mul(1 << 20)
-            / formats::memory_bytes(&order.preset, &order.run.formats);
+        let fitting = resources.memory_mb.saturating_mul(1 << 20) / memory_bytes(order);
         fitting.clamp(1, pool.current_num_threads() as u64)
     };
     let runner = Runner { folder, policy, summary: Mutex::default(), disk_is_full: false.into() };
@@ -113,4 +120,14 @@ impl Runner<'_> {
         summary.unchanged += usize::from(outcome == Outcome::Unchanged);
         outcome
     }
+}
+
+/// About the most memory that one map takes while it is made.
+fn memory_bytes(order: &Order) -> u64 {
+    let tiles = order.preset.map.size.map(|side| side as usize);
+    let is_raster =
+        |output: &Output| !matches!(output, Output::Format(Format::Svg | Format::Geojson));
+    let bands = (order.preset.render.width_px(tiles) as u64).min(FULL_BANDS_PX) * BAND_BYTES_PER_PX;
+    let raster = if order.run.formats.iter().any(is_raster) { bands } else { 0 };
+    BASE_BYTES + (tiles[0] * tiles[1]) as u64 * BYTES_PER_TILE + raster
 }

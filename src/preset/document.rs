@@ -4,7 +4,7 @@ use toml::Value;
 
 use super::inherit::district_rules;
 use super::node::dotted;
-use super::shape::{Key, PRESET, Shape, Table};
+use super::shape::{Key, MOST_CHOICES_NAMED, PRESET, Shape, Table};
 use super::{Error, Origin};
 
 const REFERENCE_HEAD: &str = "# Preset keys
@@ -45,19 +45,19 @@ fn sections(page: &mut String, path: &str, about: &str, shape: &Shape, values: O
     let value = |key: &Key| values.and_then(|values| values.get(&key.name));
     let is_district = |key: &&Key| district_rules(shape, &key.name).is_some();
     let rows = table.keys.iter().filter(|key| !matches!(key.shape, Shape::Table(_)));
-    let rows: String = rows.map(|key| row(key, value(key))).collect();
+    let rows = rows_or_list(&rows.collect::<Vec<_>>(), values);
 
     if !path.is_empty() {
         *page += &format!("\n## `{path}`\n");
     }
-    for paragraph in [about.into(), named_entries(table, values)] {
+    for paragraph in
+        [about.into(), named_entries(table, values), rows].into_iter().chain(long_choices(table))
+    {
         if !paragraph.is_empty() {
             *page += &format!("\n{paragraph}\n");
         }
     }
-    if !rows.is_empty() {
-        *page += &format!("\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n{rows}");
-    }
+
     for key in table.keys.iter().filter(is_district) {
         *page += &district_note(&dotted(path, &key.name), value(key), values);
     }
@@ -69,10 +69,47 @@ fn sections(page: &mut String, path: &str, about: &str, shape: &Shape, values: O
     }
 }
 
-fn row(key: &Key, default: Option<&Value>) -> String {
-    let default = default.map_or(String::new(), |value| format!("`{value}`"));
-    let cells = [format!("`{}`", key.name), default, key.shape.describe(), key.explanation()];
-    format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
+/// A table of the keys, or just their names where they are many and all alike.
+fn rows_or_list(keys: &[&Key], values: Option<&Value>) -> String {
+    let cells = |key: &Key| {
+        let default = values
+            .and_then(|values| values.get(&key.name))
+            .cloned()
+            .or_else(|| Value::try_from(&key.fallback).ok());
+        let is_short = key.shape.choices().len() <= MOST_CHOICES_NAMED;
+        let meaning = if is_short { key.explanation() } else { key.description.clone() };
+        [default.map_or(String::new(), |value| format!("`{value}`")), key.shape.describe(), meaning]
+    };
+    let Some(first) = keys.first() else { return String::new() };
+    if keys.len() > MOST_CHOICES_NAMED && keys.iter().all(|key| cells(key) == cells(first)) {
+        return format!("Each key is {}. The keys are {}.", first.shape.describe(), names(keys));
+    }
+    let rows = keys.iter().map(|key| {
+        format!(
+            "\n| `{}` | {} |",
+            key.name,
+            cells(key).map(|cell| cell.replace('|', "\\|")).join(" | ")
+        )
+    });
+    format!("| Key | Default | Allowed | Meaning |\n|---|---|---|---|{}", rows.collect::<String>())
+}
+
+/// A paragraph for each list of choices that is too long for a cell.
+fn long_choices(table: &Table) -> Vec<String> {
+    let mut lists: Vec<(String, Vec<&Key>)> = Vec::new();
+    for key in table.keys.iter().filter(|key| key.shape.choices().len() > MOST_CHOICES_NAMED) {
+        let list =
+            key.shape.choices().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        match lists.iter_mut().find(|(other, _)| *other == list) {
+            Some((_, keys)) => keys.push(key),
+            None => lists.push((list, vec![key])),
+        }
+    }
+    lists.iter().map(|(list, keys)| format!("The names for {}: {list}", names(keys))).collect()
+}
+
+fn names(keys: &[&Key]) -> String {
+    keys.iter().map(|key| format!("`{}`", key.name)).collect::<Vec<_>>().join(", ")
 }
 
 fn named_entries(table: &Table, values: Option<&Value>) -> String {
@@ -124,6 +161,8 @@ pub fn starter(parent: &str) -> Result<String, Error> {
 fn remark(key: &Key) -> String {
     match key.shape.choices() {
         [] => key.description.split(". ").next().unwrap_or_default().trim_end_matches('.').into(),
-        _ => key.shape.describe(),
+        choices => {
+            choices.iter().map(|choice| choice.value.to_string()).collect::<Vec<_>>().join(", ")
+        }
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn for_number(text: &str, most: Option<f64>) -> Option<String> {
     let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
     let text = text.trim();
     if let Some(percent) = text.strip_suffix('%').and_then(number) {
-        let meant = if most == Some(1.0) { percent / 100.0 } else { percent };
+        let meant = if most.is_some_and(|most| most <= 1.0) { percent / 100.0 } else { percent };
         return Some(format!("a number takes no percent sign or quotes: write {meant}"));
     }
     if let Some(plain) = number(text) {
@@ -78,5 +78,6 @@ pub(super) fn for_line(line: &str) -> Option<String> {
     if value.starts_with('#') {
         return Some("# starts a comment; a colour stands in quotes, as \"#c86432\"".into());
     }
-    for_number(value.split('#').next()?, None)
+    let value = value.split('#').next()?.trim();
+    toml::de::DeValue::parse(value).err().and_then(|_| for_number(value, None))
 }

@@ -1,9 +1,9 @@
 //! Lays one file, or all the flags, over what it inherits, so that what it sets takes effect.
 
-use super::DistrictKind;
 use super::diagnostic::Diagnostic;
 use super::node::{Content, Entries, Node};
 use super::shape::{PRESET, Shape};
+use super::{DistrictKind, hints};
 
 const PERCENT: &str = "districts.percent";
 /// Room for the rounding of decimals that total 100.
@@ -11,16 +11,19 @@ const PERCENT_TOLERANCE: f64 = 1e-6;
 /// Two ways to size a picture, in `[render]`.
 const SIZES: [&str; 2] = ["tile_px", "width"];
 
+/// Adjusts a table's inherited entries to those that a layer names, or finds fault with them.
+type Rule = fn(&Entries, &mut Entries) -> Result<(), Diagnostic>;
+
+const RULES: [(&str, Rule); 3] =
+    [(PERCENT, share_remainder), ("render", replace_size), ("buildings", check_new_types)];
+
 pub(super) fn inherit(resolved: &mut Node, mut layer: Node, faults: &mut Vec<Diagnostic>) {
     fill_districts(&mut layer, &PRESET);
-    if let (Some(named), Some(inherited)) = (layer.table_mut(PERCENT), resolved.table_mut(PERCENT))
-    {
-        faults.extend(share_remainder(named, inherited).err());
-    }
-    if let (Some(named), Some(inherited)) =
-        (layer.table_mut("render"), resolved.table_mut("render"))
-    {
-        faults.extend(replace_size(named, inherited).err());
+    for (table, rule) in RULES {
+        if let (Some(named), Some(inherited)) = (layer.table_mut(table), resolved.table_mut(table))
+        {
+            faults.extend(rule(named, inherited).err());
+        }
     }
     resolved.merge(layer);
 }
@@ -58,10 +61,6 @@ pub(super) fn district_rules<'a>(section: &'a Shape, name: &str) -> Option<&'a S
 /// Scales the percentages that are not `named`, so that all total 100.
 fn share_remainder(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
     let percent = |node: &Node| node.to_value().as_f64().unwrap_or(0.0);
-    if let Some((name, node)) = named.iter().find(|(_, node)| percent(node) < 0.0) {
-        let fault = Diagnostic::new(format!("`{PERCENT}.{name}` is out of range"));
-        return Err(fault.at(&node.place, "expected a number from 0 to 100"));
-    }
     let total: f64 = named.values().map(percent).sum();
     let all_named = named.len() == DistrictKind::ALL.len();
     if total > 100.0 + PERCENT_TOLERANCE || all_named && total < 100.0 - PERCENT_TOLERANCE {
@@ -103,6 +102,25 @@ fn replace_size(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnost
             return Err(fault.at(&tile_px.place, "").at(&width.place, "keep only one of them"));
         }
         _ => inherited.retain(|name, _| !SIZES.contains(&name.as_str())),
+    }
+    Ok(())
+}
+
+/// Any name makes a new building type, so a misspelt one would leave the type meant unchanged.
+fn check_new_types(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
+    for (name, node) in named.iter().filter(|(name, _)| !inherited.contains_key(*name)) {
+        let Some(keys) = node.entries().filter(|keys| !keys.contains_key("places")) else {
+            continue;
+        };
+        let only_drops =
+            keys.len() == 1 && keys.get("weight").is_some_and(|weight| weight.to_value() == 0.0);
+        let near = hints::closest(name, inherited.keys().map(String::as_str));
+        if only_drops || near.is_some_and(|near| strsim::damerau_levenshtein(near, name) == 1) {
+            return Err(Diagnostic::new(format!("there is no building type `{name}` to change"))
+                .at(&node.place, "")
+                .help(near.map(|near| format!("did you mean `{near}`?")))
+                .help("to add a type of this name, give it `places`".to_string()));
+        }
     }
     Ok(())
 }

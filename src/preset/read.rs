@@ -8,9 +8,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::diagnostic::{Diagnostic, Place, Source};
-use super::hints;
 use super::node::{Content, Entries, Node, dotted};
-use super::shape::{Choice, Limits, PRESET, Shape, Table};
+use super::shape::{Choice, Limits, MOST_CHOICES_NAMED, PRESET, Shape, Table};
+use super::{Colour, hints};
 
 type Written<'a> = Spanned<DeValue<'a>>;
 
@@ -142,11 +142,11 @@ impl Reader<'_> {
             (Text(text), Shape::Text(length)) if !length.contains(text.chars().count()) => {
                 self.refuse(key, written, shape, "has the wrong length", None)
             }
-            (Text(text), Shape::Colour) if !is_colour(text) => {
-                let help = "a colour is \"#rgb\", \"#rrggbb\" or \"#rrggbbaa\"";
-                self.refuse(key, written, shape, "is not a colour", Some(help.into()))
-            }
-            (Text(text), Shape::Text(_) | Shape::Colour) => Some(text.as_ref().into()),
+            (Text(text), Shape::Colour(_)) => match Colour::try_from(text.to_string()) {
+                Ok(_) => Some(text.as_ref().into()),
+                Err(help) => self.refuse(key, written, shape, "is not a colour", Some(help)),
+            },
+            (Text(text), Shape::Text(_)) => Some(text.as_ref().into()),
             (Text(_) | Integer(_) | Float(_), Shape::Choice(choices)) => {
                 self.choice(key, written, choices)
             }
@@ -251,7 +251,9 @@ impl Reader<'_> {
             let help = text.and_then(|text| {
                 let meant =
                     hints::closest(text, names).map(|name| format!("did you mean \"{name}\"?"));
-                meant.or_else(|| hints::for_number(text, None))
+                let listed = (choices.len() > MOST_CHOICES_NAMED)
+                    .then(|| "`isoburg schema --markdown` lists them all".into());
+                meant.or_else(|| hints::for_number(text, None)).or(listed)
             });
             self.refuse(key, written, &Shape::Choice(choices.into()), "has no such value", help)
         })
@@ -268,12 +270,6 @@ fn as_number(value: &DeValue) -> Option<f64> {
     }
 }
 
-fn is_colour(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|digits| {
-        matches!(digits.len(), 3 | 6 | 8) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-    })
-}
-
 /// Whether a value is of the kind that a shape takes, whatever its limits.
 fn is_kind(written: &Written, shape: &Shape) -> bool {
     match (written.get_ref(), shape) {
@@ -283,7 +279,7 @@ fn is_kind(written: &Written, shape: &Shape) -> bool {
         }),
         (DeValue::Boolean(_), Shape::Flag)
         | (DeValue::Integer(_) | DeValue::Float(_), Shape::Number(_) | Shape::Range(_))
-        | (DeValue::String(_), Shape::Text(_) | Shape::Colour)
+        | (DeValue::String(_), Shape::Text(_) | Shape::Colour(_))
         | (DeValue::Array(_), Shape::List(..) | Shape::Range(_))
         | (DeValue::Table(_), Shape::Table(_)) => true,
         _ => false,

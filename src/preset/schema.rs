@@ -5,8 +5,6 @@ use serde_json::{Map, Value, json};
 use super::shape::{Length, Limits, PRESET, Shape};
 use super::{Error, Origin};
 
-const COLOUR_PATTERN: &str = "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
-
 /// Every key with its description, its limits and its value in the default preset.
 pub fn json_schema() -> Result<Value, Error> {
     let defaults = json!(Origin::default().load(&[])?);
@@ -37,7 +35,7 @@ fn of(shape: &Shape, default: &Value, whole: bool) -> Value {
         Shape::Text(length) => {
             json!({"type": "string", "minLength": length.min, "maxLength": length.max})
         }
-        Shape::Colour => json!({"type": "string", "pattern": COLOUR_PATTERN}),
+        Shape::Colour(pattern) => json!({"type": "string", "pattern": pattern}),
         Shape::Choice(choices) => {
             json!({"enum": choices.iter().map(|choice| &choice.value).collect::<Vec<_>>()})
         }
@@ -46,7 +44,10 @@ fn of(shape: &Shape, default: &Value, whole: bool) -> Value {
         Shape::Table(table) => {
             let properties = table.keys.iter().map(|key| {
                 let mut schema = json!({"description": key.explanation()});
-                extend(&mut schema, of(&key.shape, &default[&key.name], whole));
+                extend(
+                    &mut schema,
+                    of(&key.shape, default.get(&key.name).unwrap_or(&key.fallback), whole),
+                );
                 (key.name.clone(), schema)
             });
             let required = table.keys.iter().filter(|key| whole && key.required);

@@ -56,6 +56,10 @@ impl Setting {
                 Diagnostic::new(message).help("write KEY=VALUE, as terrain.relief=0.5".to_string())
             );
         }
+        if key.contains(['#', '[', '\n']) {
+            let help = "a key is names joined by dots, and a list is set whole".to_string();
+            return Err(Diagnostic::new(format!("`{} {key}` names no key", self.flag)).help(help));
+        }
         let shape = key.split('.').try_fold(&*PRESET, Shape::get);
         let value = match (shape, DeValue::parse(value)) {
             (_, Ok(parsed)) if parsed.get_ref().is_str() => value.into(),

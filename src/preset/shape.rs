@@ -1,5 +1,6 @@
 //! What each key accepts, read from the JSON Schema that the key structs derive.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use schemars::generate::SchemaSettings;
@@ -12,6 +13,9 @@ pub(super) static PRESET: LazyLock<Shape> = LazyLock::new(|| {
     Shape::of(settings.into_generator().into_root_schema_for::<Preset>().as_value())
 });
 
+/// A longer list of choices is not spelled out in a message.
+pub(super) const MOST_CHOICES_NAMED: usize = 16;
+
 #[derive(Clone, Debug)]
 pub(super) enum Shape {
     Flag,
@@ -19,7 +23,8 @@ pub(super) enum Shape {
     /// One number, or `[least, most]`.
     Range(Limits),
     Text(Length),
-    Colour,
+    /// With the pattern that editors check it by.
+    Colour(String),
     Choice(Vec<Choice>),
     List(Box<Shape>, Length),
     Table(Table),
@@ -58,6 +63,8 @@ pub(super) struct Key {
     pub description: String,
     pub shape: Shape,
     pub required: bool,
+    /// What serde fills in, in an entry that the user adds. Null if nothing.
+    pub fallback: Value,
 }
 
 impl Shape {
@@ -83,8 +90,8 @@ impl Shape {
             Self::Table(Table::of(schema))
         } else if is("boolean") {
             Self::Flag
-        } else if schema.get("pattern").is_some() {
-            Self::Colour
+        } else if let Some(pattern) = schema["pattern"].as_str() {
+            Self::Colour(pattern.into())
         } else {
             Self::Text(Length::of(&schema["minLength"], &schema["maxLength"]))
         }
@@ -135,16 +142,21 @@ impl Shape {
             Self::Range(limits) => format!("{}, or two as [least, most]", limits.describe()),
             Self::Text(Length { max: Some(max), .. }) => format!("text of up to {max} characters"),
             Self::Text(_) => "text".into(),
-            Self::Colour => "a colour such as \"#c86432\"".into(),
+            Self::Colour(_) => "a colour such as \"#c86432\"".into(),
             Self::Choice(choices) => {
                 let values: Vec<_> = choices.iter().map(|each| each.value.to_string()).collect();
-                format!("one of {}", values.join(", "))
+                if values.len() > MOST_CHOICES_NAMED {
+                    format!("one of {} names, such as {}", values.len(), values[..3].join(", "))
+                } else {
+                    format!("one of {}", values.join(", "))
+                }
             }
             Self::List(item, length) => {
                 let count = match (length.min, length.max) {
                     (0, None) => String::new(),
                     (min, None) => format!(" of {min} or more"),
                     (min, Some(max)) if min == max => format!(" of {min}"),
+                    (0, Some(max)) => format!(" of up to {max}"),
                     (min, Some(max)) => format!(" of {min} to {max}"),
                 };
                 format!("a list{count}, each {}", item.describe())
@@ -161,9 +173,14 @@ impl Key {
     /// The description, and those of its choices.
     pub fn explanation(&self) -> String {
         let choices = self.shape.choices().iter().filter(|choice| !choice.description.is_empty());
-        choices.fold(self.description.clone(), |text, choice| {
-            format!("{text} `{}`: {}", choice.value, choice.description)
-        })
+        choices.fold(self.description.clone(), |text, choice| format!("{text} {choice}"))
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let colon = if self.description.is_empty() { "" } else { ": " };
+        write!(f, "`{}`{colon}{}", self.value, self.description)
     }
 }
 
@@ -213,6 +230,7 @@ impl Table {
             name: name.clone(),
             description: description(schema),
             shape: Shape::of(schema),
+            fallback: schema["default"].clone(),
             required: required.iter().any(|other| other == name),
         };
         let others = Some(&schema["additionalProperties"]).filter(|others| others.is_object());

@@ -3,6 +3,9 @@
 use isoburg::preset::{Preset, json_schema};
 use serde_json::{Value, json};
 
+/// Of a long list of names, the first few stand for all.
+const MOST_CHOICES: usize = 4;
+
 #[derive(Clone, Debug)]
 pub struct Change {
     /// The key, with `*` for a name that the user chooses.
@@ -59,9 +62,14 @@ struct Other {
 fn others(schema: &Value, now: &Value) -> Vec<Other> {
     let plain = |value: Value| Other { value, within: String::new(), is_extreme: false };
     let mut others: Vec<_> = match schema["type"].as_str() {
-        _ if schema["enum"].is_array() => {
-            schema["enum"].as_array().unwrap().iter().cloned().map(plain).collect()
-        }
+        _ if schema["enum"].is_array() => schema["enum"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .take(MOST_CHOICES)
+            .cloned()
+            .map(plain)
+            .collect(),
         None => {
             let options = schema["anyOf"].as_array().unwrap().iter();
             let within_is_value = |other| Other { within: String::new(), ..other };

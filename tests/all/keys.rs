@@ -16,7 +16,17 @@ use crate::changes::{Change, changes};
 use crate::support::{Sandbox, TINY};
 
 /// Many keys act only with certain others, so each is tried in these until it shows.
-const SCENES: &[&str] = &["map.size = [40, 40]\ncities.size = 600"];
+const SCENES: &[&str] = &[
+    "map.size = [44, 44]\ncities.size = 750\nrender.labels = true",
+    "map.size = [44, 44]\ncities = { size = 750, streets = 'organic' }\nlots.cut = 'centroid'\nrender.view = 'lots'",
+    "extends = 'village'\nrender = { view = 'districts', theme = 'blueprint' }",
+    "extends = 'industrial'\nrender.theme = 'night'",
+    "extends = 'old-town'\nrender.theme = 'winter'",
+    "extends = 'city'\ncities = { count = 4, size = [150, 1500] }\ndistricts.variation = 1\ncountry.deposits = { stone = 1, coal = 1, ore = 1, oil = 1 }",
+    "extends = 'city'\nlots.cut = 'centroid'\ncities.streets = 'organic'",
+];
+/// How many changes of one key are tried in one scene.
+const MOST_TRIES: usize = 24;
 
 /// These act on the pack, and have a test of their own.
 const PACK_KEYS: [&str; 2] = ["description", "batch."];
@@ -69,9 +79,13 @@ fn every_key_changes_the_output() {
         let (before, changes) = (output(&scene.with(&[]).unwrap()), scene.changes());
         let has_effect = |key: &String| {
             let own = changes.iter().filter(|change| change.key == *key && !is_huge(change));
-            own.filter_map(|change| scene.with(&[change])).any(|preset| output(&preset) != before)
+            let step = own.clone().count().div_ceil(MOST_TRIES).max(1);
+            own.step_by(step)
+                .filter_map(|change| scene.with(&[change]))
+                .any(|preset| output(&preset) != before)
         };
         idle = idle.into_par_iter().filter(|key| !has_effect(key)).collect();
+        eprintln!("DEBUG {:?} {idle:?}", std::time::SystemTime::now());
     }
     assert!(idle.is_empty(), "no effect: {idle:#?}");
 }

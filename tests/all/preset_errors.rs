@@ -52,6 +52,13 @@ fn each_mistake_is_named() {
         ("lots.cut = “best”", "straight quotes"),
         ("cities.streets = { gird = 1 }", "did you mean `grid`?"),
         ("cities.streets = 3", "or a table"),
+        ("buildings.bungalo.floors = 2", "did you mean `bungalow`?"),
+        ("buildings.skyscraper.weight = 0", "no building type"),
+        ("buildings.bungalow.walls = ['brik']", "did you mean \"brick\"?"),
+        ("districts.characters.spa.weight = 1", "`districts.characters.spa.needs` is missing"),
+        ("render.colors.grass = ['#0f0', 'green']", "is not a colour"),
+        ("render.background = #fff", "# starts a comment"),
+        ("render.rotation = 45", "one of 0, 90, 180, 270"),
         ("relief = 0.3", "did you mean `terrain.relief`?"),
         ("[Terrain]", "did you mean `terrain`?"),
         ("[map]\nextends = \"city\"", "above its first [table]"),
@@ -89,6 +96,9 @@ fn errors_point_into_the_right_file_or_flag_and_come_together() {
         "--> --count",
     ]);
     sandbox.run("check town --set lots.cut", 2).says(&["KEY=VALUE"]);
+    sandbox
+        .run("check town --set #lots.cut=best --set map.size[0]=9", 2)
+        .says(&["#lots.cut` names no key", "set whole"]);
 }
 
 #[test]

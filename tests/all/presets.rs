@@ -76,6 +76,19 @@ fn a_table_of_weights_replaces_the_inherited_one() {
 }
 
 #[test]
+fn a_building_type_is_changed_key_by_key_or_added() {
+    let changed = town(&[
+        "buildings.bungalow.floors=3",
+        "buildings.bungalows.places=suburb",
+        "render.background=transparent",
+    ]);
+    let mut expected = town(&[]).buildings["bungalow"].clone();
+    expected.floors = Range::new(3, 3);
+    assert_eq!(changed.buildings["bungalow"], expected);
+    assert_eq!(changed.buildings.len(), town(&[]).buildings.len() + 1);
+}
+
+#[test]
 fn extends_is_relative_to_the_file() {
     let sandbox = Sandbox::new();
     sandbox.write("à b/child.toml", "extends = '../tiny.toml'\nbatch.seed = 9");

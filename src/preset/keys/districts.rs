@@ -23,6 +23,7 @@ pub struct DistrictKeys {
     pub local_streets: bool,
     /// Each type's percentage of a city. Those that you name are kept, and the inherited ones
     /// share the remainder.
+    #[schemars(with = "PerDistrict<Percent>")]
     pub percent: PerDistrict<f64>,
     /// The characters that a city may have when `variation` is above 0, by name.
     pub characters: BTreeMap<String, Character>,
@@ -100,3 +101,8 @@ pub struct NameKeys {
     #[schemars(length(min = 1, max = 1000), inner(length(min = 1, max = 40)))]
     pub industry_ends: Vec<String>,
 }
+
+// Gives each of the four percentages its limits in the schema.
+#[derive(JsonSchema)]
+#[expect(dead_code)]
+struct Percent(#[schemars(range(min = 0, max = 100))] f64);
