@@ -19,10 +19,12 @@ use crate::support::{Sandbox, TINY};
 const SCENES: &[&str] = &[
     "map.size = [44, 44]\ncities.size = 750\nrender.labels = true",
     "map.size = [44, 44]\ncities = { size = 750, streets = 'organic' }\nlots.cut = 'centroid'\nrender.view = 'lots'",
+    "lots = { cut = 'centroid', narrow_length = 60, sharp_filter = false }",
+    "lots = { cut = 'centroid', sharp_angle = 88, narrow_filter = false }",
     "extends = 'village'\nrender = { view = 'districts', theme = 'blueprint' }",
     "extends = 'industrial'\nrender.theme = 'night'",
-    "extends = 'old-town'\nrender.theme = 'winter'",
     "extends = 'city'\ncities = { count = 4, size = [150, 1500] }\ndistricts.variation = 1\ncountry.deposits = { stone = 1, coal = 1, ore = 1, oil = 1 }",
+    "extends = 'old-town'\nrender.theme = 'winter'",
     "extends = 'city'\nlots.cut = 'centroid'\ncities.streets = 'organic'",
 ];
 /// How many changes of one key are tried in one scene.
@@ -85,7 +87,6 @@ fn every_key_changes_the_output() {
                 .any(|preset| output(&preset) != before)
         };
         idle = idle.into_par_iter().filter(|key| !has_effect(key)).collect();
-        eprintln!("DEBUG {:?} {idle:?}", std::time::SystemTime::now());
     }
     assert!(idle.is_empty(), "no effect: {idle:#?}");
 }
