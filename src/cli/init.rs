@@ -15,13 +15,18 @@ pub struct Args {
     /// The file to create; an existing one is never replaced
     file: PathBuf,
     /// The built-in preset to start from
-    #[arg(long, value_name = "NAME", default_value_t = Origin::default().name())]
+    #[arg(long, value_name = "NAME", default_value_t = Origin::default().name(), value_parser = built_in)]
     extends: String,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
         let (text, path) = (preset::starter(&self.extends)?, self.file.display());
+        if let Origin::BuiltIn(name) = Origin::new(&self.file) {
+            return Err(Failure::BadInput(format!(
+                "`{name}` would always mean the built-in preset; name the file {name}.toml"
+            )));
+        }
         let failed = |error: io::Error| Failure::Work(format!("cannot write {path}: {error}"));
         self.file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         let mut file = File::create_new(&self.file).map_err(|error| match error.kind() {
@@ -32,4 +37,13 @@ impl Args {
         console::say(format!("Wrote {path}. `isoburg watch` on it previews each change."));
         Ok(())
     }
+}
+
+fn built_in(name: &str) -> Result<String, String> {
+    let names: Vec<_> = Origin::built_in().iter().map(Origin::name).collect();
+    names
+        .iter()
+        .find(|each| *each == name)
+        .cloned()
+        .ok_or_else(|| format!("expected one of {}", names.join(", ")))
 }

@@ -8,6 +8,8 @@ use super::{DistrictKind, hints};
 const PERCENT: &str = "districts.percent";
 /// Room for the rounding of decimals that total 100.
 const PERCENT_TOLERANCE: f64 = 1e-6;
+/// Each is compared with every inherited name, and a longer list is not typed by hand.
+const MOST_NAMES_CHECKED: usize = 100;
 /// Two ways to size a picture, in `[render]`.
 const SIZES: [&str; 2] = ["tile_px", "width"];
 
@@ -108,7 +110,8 @@ fn replace_size(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnost
 
 /// Any name makes a new building type, so a misspelt one would leave the type meant unchanged.
 fn check_new_types(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
-    for (name, node) in named.iter().filter(|(name, _)| !inherited.contains_key(*name)) {
+    let new = named.iter().filter(|(name, _)| !inherited.contains_key(*name));
+    for (name, node) in new.take(MOST_NAMES_CHECKED) {
         let Some(keys) = node.entries().filter(|keys| !keys.contains_key("places")) else {
             continue;
         };

@@ -7,7 +7,7 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::diagnostic::{Diagnostic, Place, Source};
+use super::diagnostic::{Diagnostic, MOST_SHOWN, Place, Source};
 use super::node::{Content, Entries, Node, dotted};
 use super::shape::{Choice, Limits, MOST_CHOICES_NAMED, PRESET, Shape, Table};
 use super::{Colour, hints};
@@ -67,6 +67,11 @@ impl Reader<'_> {
         None
     }
 
+    /// Guessing is slow, and wasted on a fault that will not be shown.
+    fn guess(&self, help: impl FnOnce() -> Option<String>) -> Option<String> {
+        (self.faults.len() < MOST_SHOWN).then(help).flatten()
+    }
+
     fn refuse<T>(
         &mut self,
         key: &str,
@@ -110,8 +115,10 @@ impl Reader<'_> {
         table: &Table,
     ) -> Option<T> {
         let names: Vec<_> = table.keys.iter().map(|key| key.name.as_str()).collect();
-        let help = hints::for_key(name, &names)
-            .unwrap_or_else(|| format!("the keys here are {}", names.join(", ")));
+        let help = self.guess(|| {
+            hints::for_key(name, &names)
+                .or_else(|| Some(format!("the keys here are {}", names.join(", "))))
+        });
         self.fail(
             Diagnostic::new(format!("unknown key `{key}`")).at(&self.place(span), "").help(help),
         )
@@ -248,7 +255,8 @@ impl Reader<'_> {
         });
         chosen.map(|choice| choice.value.clone()).or_else(|| {
             let names = choices.iter().filter_map(|choice| choice.value.as_str());
-            let help = text.and_then(|text| {
+            let help = self.guess(|| {
+                let text = text?;
                 let meant =
                     hints::closest(text, names).map(|name| format!("did you mean \"{name}\"?"));
                 let listed = (choices.len() > MOST_CHOICES_NAMED)

@@ -41,6 +41,8 @@ fn init_writes_a_preset_whose_comments_are_valid_keys_and_never_overwrites() {
     assert_eq!(Preset::from_toml(&uncommented).unwrap().cities, city.cities);
     assert!(text.contains("# cut = ") && text.lines().count() < 50);
 
+    sandbox.run("init town", 2).says(&["town.toml"]);
+    sandbox.run("init a.toml --extends tiny.toml", 2).says(&["one of city"]);
     sandbox.run("init new/port.toml", 2).says(&["already exists"]);
     assert_eq!(sandbox.text("new/port.toml"), text);
 }
