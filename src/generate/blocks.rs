@@ -95,14 +95,19 @@ fn within(net: &Network, face: FaceId, margin: impl Fn(SideId) -> Margin) -> Opt
     let mut margins: Vec<Margin> = sides.iter().map(|side| margin(*side)).collect();
     let before = |corner: usize| (corner + count - 1) % count;
 
-    // A wide road may touch the face at a corner only, or end there.
+    // A wide road that ends at a corner from outside may still reach into the face.
     for (corner, side) in sides.iter().enumerate() {
-        let widths = net.paved(net[*side].from).filter_map(|out| net.edge(out).paving);
-        let reach = widths.map(|paving| paving.width / 2.0).fold(0.0, f64::max);
-        let own = [corner, before(corner)];
-        let half_angle = ((1.0 + ways[corner].dot(ways[before(corner)])) / 2.0).sqrt();
-        if margins[own[0]].width.max(margins[own[1]].width) < reach * half_angle {
-            own.iter().for_each(|i| margins[*i].width = reach * half_angle);
+        let own = [(corner, ways[corner]), (before(corner), -ways[before(corner)])];
+        let is_outside = |out: &SideId| out != side && out.twin() != sides[before(corner)];
+        for road in net.paved(net[*side].from).filter(is_outside) {
+            let half = net.edge(road).paving.map_or(0.0, |paving| paving.width / 2.0);
+            let way = net.segment(road).direction();
+            for [(this, outward), (other, _)] in [own, [own[1], own[0]]] {
+                let kerb = way.perp() * half * ways[this].dot(way).signum();
+                if way.dot(outward) > 0.0 || ways[other].perp_dot(kerb) > margins[other].width {
+                    margins[this].width = margins[this].width.max(ways[this].perp_dot(kerb));
+                }
+            }
         }
     }
     let runs_on = |corner: usize| {

@@ -57,7 +57,7 @@ pub fn generate(preset: &Preset, seed: u32) -> Result<Map, Error> {
 /// The first half of [`generate`]: ground, water, roads, districts, blocks and the country.
 pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
     let hills = terrain::raise(preset, seed, water::flood(preset, seed));
-    let sites = sites::choose(preset, seed, &hills.terrain);
+    let sites = sites::choose(preset, seed, &hills);
     let terrain = hills.levelled(&sites);
     let mut net = streets::plan(preset, seed, &terrain, &sites)?;
     let mut map = Map { seed, waters: water::outlines(&terrain.shore), terrain, ..Map::default() };

@@ -2,7 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use crate::geom::field::ease;
+use super::terrain::Hills;
+use crate::geom::field::{ease, level_above};
 use crate::geom::{Bounds, Grid, Point, direction};
 use crate::map::{TILE_M, Terrain};
 use crate::preset::{CityKeys, Preset, StreetPattern};
@@ -29,7 +30,8 @@ pub struct Site {
     pub axis: Point,
 }
 
-pub fn choose(preset: &Preset, seed: u32, terrain: &Terrain) -> Vec<Site> {
+pub fn choose(preset: &Preset, seed: u32, hills: &Hills) -> Vec<Site> {
+    let terrain = &hills.terrain;
     let sizes = sizes(&preset.cities, &mut Stream::new(seed, "city sizes", 0));
     let mut free = mainland(terrain);
     let dry: Vec<usize> = (0..free.values.len()).filter(|index| free.values[*index]).collect();
@@ -55,9 +57,13 @@ pub fn choose(preset: &Preset, seed: u32, terrain: &Terrain) -> Vec<Site> {
                 ease(40.0, 100.0, to_water) * 2.0 - ease(100.0, 260.0 + radius / 2.0, to_water);
             let gaps = sites.iter().map(|other| other.centre.distance(at) - other.radius - radius);
             let apart = gaps.fold(spread, f64::min) / (spread / (sizes.len() as f64).sqrt());
-            let central = if sizes.len() == 1 { 3.2 } else { 0.3 };
+            let central = if number == 0 { 1.0 + 2.2 / sizes.len() as f64 } else { 0.9 };
+            // The wetter the map, the more its first city is a port.
+            let port = f64::from(number == 0) * 3.0 * ease(0.15, 0.4, preset.terrain.water);
+            let inland = ease(0.3 * radius, 1.2 * radius, hills.coast.sample(at / TILE_M) - 40.0);
+            let to_rim = at.min(map.max - at).min_element();
             3.0 * room.count() as f64 / PROBES as f64 + 0.7 * water + 2.0 * apart.min(1.0)
-                - 2.5 * terrain.slope(at)
+                - 2.5 * terrain.slope(at) - port * inland - ease(radius + 0.15 * spread, radius, to_rim) * f64::from(number > 0)
                 - central * at.distance(middle) / spread
         };
         let candidates = (0..CANDIDATES).filter(|_| !dry.is_empty()).map(|attempt| {
@@ -115,7 +121,7 @@ fn reserve(free: &mut Grid<bool>, centre: Point, tiles: f64) -> f64 {
     let around = Bounds::of([centre]).grown(farthest);
     let mut distances = Vec::new();
     free.each_in(around, |at, free| distances.extend(free.then(|| -at.distance(centre) as f32)));
-    let radius = f64::from(-crate::geom::field::level_above(distances, tiles as usize));
+    let radius = f64::from(-level_above(distances, tiles as usize));
     let radius = radius.clamp((tiles / PI).sqrt(), farthest);
     free.each_in(around, |at, free| *free &= at.distance(centre) > radius);
     radius * TILE_M

@@ -19,11 +19,12 @@ const UNDER_CITY: f64 = 0.2;
 /// The ground before any city has levelled it.
 pub struct Hills {
     floor: Grid<f32>,
+    pub coast: Grid<f32>,
     pub terrain: Terrain,
 }
 
 pub fn raise(preset: &Preset, seed: u32, waters: Waters) -> Hills {
-    let Waters { shore, level } = waters;
+    let Waters { shore, level, coast } = waters;
     let tiles = [shore.columns - 1, shore.rows - 1];
     let mut heights = noise(tiles, 760.0, 170.0, &mut Stream::new(seed, "hills", 0));
     let highest = HILLS_M * preset.terrain.relief;
@@ -34,13 +35,13 @@ pub fn raise(preset: &Preset, seed: u32, waters: Waters) -> Hills {
         *height = level.values[index] + (highest * hill * ease(14.0, 230.0, from_water)) as f32;
     }
     let forest = Grid::filled(shore.columns, shore.rows, 0.0);
-    Hills { floor: level, terrain: Terrain { heights, shore, forest } }
+    Hills { floor: level, coast, terrain: Terrain { heights, shore, forest } }
 }
 
 impl Hills {
     /// Leaves room for the cities.
     pub fn levelled(self, sites: &[Site]) -> Terrain {
-        let Self { floor, mut terrain } = self;
+        let Self { floor, mut terrain, .. } = self;
         let mut kept = Grid::filled(floor.columns, floor.rows, 1.0_f32);
         for site in sites {
             let (inner, outer) = (site.radius * 0.8, site.radius * 1.15 + 170.0);

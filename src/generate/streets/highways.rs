@@ -8,20 +8,16 @@
 
 use super::land::RIM_M;
 use super::network::{Edge, EdgeKind, NodeId, Paving, SideId};
-use super::{Planner, routes};
+use super::{Planner, rounding, routes};
 use crate::generate::Error;
 use crate::generate::sites::Site;
-use crate::geom::{Point, Segment};
+use crate::geom::Point;
 use crate::map::RoadClass;
 use crate::random::Stream;
 
 const HIGHWAY: Paving = Paving { class: RoadClass::Highway, width: 9.0, city: None };
 /// Between two roads that leave the map.
 const EXIT_GAP_M: f64 = 160.0;
-/// Highways are rounded at this spacing, for this many rounds, and move no farther than this.
-const ROUNDING_STEP_M: f64 = 18.0;
-const ROUNDING_ROUNDS: usize = 9;
-const ROUNDING_REACH_M: f64 = 13.0;
 const OUTWARD: [Point; 4] = [Point::X, Point::NEG_X, Point::Y, Point::NEG_Y];
 const DRY_M: f64 = 12.0;
 
@@ -54,7 +50,7 @@ impl Planner<'_> {
         self.add_exits();
         self.pave_bridges();
         self.join_strays()?;
-        self.round_highways();
+        rounding::round(&mut self.net, self.terrain);
         Ok(())
     }
 
@@ -127,7 +123,8 @@ impl Planner<'_> {
         for node in (0..self.net.nodes.len()).map(NodeId).filter(|_| !exits.is_empty()) {
             if let Some(outward) =
                 OUTWARD.into_iter().find(|outward| self.can_leave(node, *outward))
-                && self.net.paved(node).count() == 1
+                && let [side] = self.net.paved(node).collect::<Vec<_>>()[..]
+&& self.net.segment(side).direction().dot(outward) < -0.85
             {
                 self.leave_map(node, outward);
             }
@@ -193,51 +190,5 @@ impl Planner<'_> {
             }
         }
         Ok(())
-    }
-
-    fn round_highways(&mut self) {
-        let net = &mut self.net;
-        let is_loose = |net: &super::Network, side: SideId| {
-            net.edge(side).paving == Some(HIGHWAY)
-                && (net[side].face.is_some() || net.beyond(side).is_some())
-        };
-        for mut side in (0..net.sides.len()).step_by(2).map(SideId) {
-            let line = net.segment(side);
-            let steps =
-                if is_loose(net, side) { (line.length() / ROUNDING_STEP_M).round() } else { 0.0 };
-            for step in 1..steps as usize {
-                side = net.split_side(side, line.at(step as f64 / steps));
-            }
-        }
-        let between = |node: NodeId| {
-            let mut paved = net.paved(node);
-            let sides = [paved.next()?, paved.next()?];
-            let loose = paved.next().is_none() && sides.iter().all(|side| is_loose(net, *side));
-            loose.then(|| sides.map(|side| net.end(side)))
-        };
-        // A junction's arms stay as they are, and so do bridgeheads and the corners of blocks.
-        let is_held = |side: &SideId| {
-            net.edge(*side).kind == EdgeKind::Bridge
-                || net[*side].face.is_some_and(|f| net[f].owner.is_some())
-        };
-        let loose: Vec<(NodeId, [NodeId; 2], Point)> = (0..net.nodes.len())
-            .map(NodeId)
-            .filter_map(|node| Some((node, between(node)?, net[node].at)))
-            .filter(|(node, ends, _)| {
-                ends.iter().all(|end| net.paved(*end).count() <= 2)
-                    && !net[*node].out.iter().any(is_held)
-            })
-            .collect();
-        for _ in 0..ROUNDING_ROUNDS {
-            for (node, ends, origin) in &loose {
-                let chord = Segment::new(net[ends[0]].at, net[ends[1]].at);
-                let at = net[*node].at;
-                let moved = *origin
-                    + (at.midpoint(chord.nearest(at)) - *origin).clamp_length_max(ROUNDING_REACH_M);
-                if self.terrain.shore_distance(moved) > DRY_M {
-                    net[*node].at = moved;
-                }
-            }
-        }
     }
 }

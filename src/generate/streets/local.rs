@@ -180,16 +180,7 @@ fn dead_end(
                 .filter(|_| is_long && is_square)?;
             Some((start, end, land))
         })?;
-    // The notch is cut for this very point, so the junction may not slide.
-    let side = outline.corners[start.corner].side;
-    let line = net.segment(side);
-    let side = if start.at == line.from {
-        side
-    } else if start.at.distance(line.from).min(start.at.distance(line.to)) > 1.0 {
-        net.split_side(side, start.at)
-    } else {
-        return None;
-    };
+    let side = outline.pin(net, start);
     let end = net.add_node(end);
     net[end].turning_circle = Some(TURNING_CIRCLE_M);
     net.add_edge(net[side].from, end, Edge { kind: EdgeKind::Spur, paving: lane(patch.city) });

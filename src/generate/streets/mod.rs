@@ -19,6 +19,7 @@ pub mod network;
 pub mod outline;
 pub mod output;
 mod patterns;
+mod rounding;
 pub mod routes;
 mod trace;
 

@@ -7,8 +7,9 @@ use crate::geom::{Bounds, Frame, Point, Segment, polyline, ring};
 
 /// A cut that would end nearer to a junction than this ends on it instead.
 pub const JUNCTION_GAP_M: f64 = 22.0;
-/// A cut that ends this near a slight bend draws the bend to its own end.
-const SLIDE_M: f64 = 5.0;
+/// Likewise for a corner, and for a slight bend.
+const CORNER_GAP_M: f64 = 16.0;
+const BEND_GAP_M: f64 = 3.0;
 /// The cosine of a turn that counts as a corner.
 const CORNER_COSINE: f64 = 0.77;
 /// The sine and cosine of the least angle at a junction, 41°.
@@ -33,8 +34,7 @@ pub struct Corner {
     /// Along `edge`, and along the edge before it.
     pub way: Point,
     pub way_in: Point,
-    /// Whether it is a junction or a sharp turn.
-    pub is_fixed: bool,
+    is_junction: bool,
 }
 
 /// A point on the edge that leaves a corner.
@@ -55,8 +55,8 @@ impl Outline {
         let corner = |side: SideId| {
             let edge = net.segment(side);
             let (way, way_in) = (edge.direction(), net.segment(net[side].previous).direction());
-            let is_fixed = net[net[side].from].out.len() > 2 || way.dot(way_in) < CORNER_COSINE;
-            Corner { side, edge, way, way_in, is_fixed }
+            let is_junction = net[net[side].from].out.len() > 2;
+            Corner { side, edge, way, way_in, is_junction }
         };
         let corners: Vec<Corner> = net.around(face).map(corner).collect();
         let area = corners.iter().map(|c| c.edge.from.perp_dot(c.edge.to)).sum::<f64>() / 2.0;
@@ -130,23 +130,23 @@ impl Outline {
         Anchor { corner, at: self.corners[corner].edge.from }
     }
 
-    /// Moves an end onto the junction next to it, if there is one. `None` if there is one too
-    /// near that the outline does not lead straight to.
+    /// Moves an end onto the junction, corner or bend next to it, if there is one. `None` if a
+    /// junction is too near that the outline does not lead straight to.
     pub fn snapped(&self, end: Anchor) -> Option<Anchor> {
-        let distance = |corner: &usize| self.corners[*corner].edge.from.distance_squared(end.at);
-        let fixed = (0..self.corners.len()).filter(|corner| self.corners[*corner].is_fixed);
-        let mut near =
-            fixed.filter(|corner| distance(corner) < JUNCTION_GAP_M * JUNCTION_GAP_M).peekable();
-        if near.peek().is_none() {
-            return Some(end);
-        }
-        let own = self.corners[end.corner].way;
-        let is_along = |corner: &usize| {
-            let Corner { way, way_in, .. } = self.corners[*corner];
-            way.dot(own).max(way_in.dot(own)) > 0.7
+        let nearest = |at: Point, reach: &dyn Fn(&Corner) -> f64| {
+            let squares = self.corners.iter().map(|corner| corner.edge.from.distance_squared(at));
+            let near = squares.zip(0..).filter(|&(square, i)| square < JUNCTION_GAP_M * JUNCTION_GAP_M && square.sqrt() < reach(&self.corners[i]));
+            near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, corner)| self.at_corner(corner))
         };
-        let nearest = near.filter(is_along).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.map(|corner| self.at_corner(corner))
+        let to_bend = |corner: &Corner| {
+            if corner.way.dot(corner.way_in) < CORNER_COSINE { CORNER_GAP_M } else { BEND_GAP_M }
+        };
+        let to_junction = |corner: &Corner| if corner.is_junction { JUNCTION_GAP_M } else { 0.0 };
+        let bend = || nearest(end.at, &to_bend);
+        let junction = nearest(end.at, &to_junction).or_else(|| nearest(bend()?.at, &to_junction));
+        let Some(moved) = junction.or_else(bend) else { return Some(end) };
+        let (Corner { way, way_in, .. }, own) = (self.corners[moved.corner], self.corners[end.corner].way);
+        (way.dot(own).max(way_in.dot(own)) > 0.7).then_some(moved)
     }
 
     /// The cut along a line between two anchors, if it keeps `clearance` from the outline.
@@ -212,27 +212,14 @@ impl Outline {
 
     /// The side that starts at an anchor, which gets a node if it has none.
     pub fn pin(&self, net: &mut Network, Anchor { corner, at }: Anchor) -> SideId {
-        let mut side = self.corners[corner].side;
+        let side = self.corners[corner].side;
         if at == self.corners[corner].edge.from {
             return side;
         }
-        // The cut's other end may have split or moved this edge.
+        // The cut's other end may have split this edge, from either side.
         let holds = |side: SideId| net.segment(side).distance(at);
         let options = [side, net[side].next, net[side].previous];
-        side = options.into_iter().min_by(|a, b| holds(*a).total_cmp(&holds(*b))).unwrap_or(side);
-        for near in [side, net[side].next] {
-            let node = net[near].from;
-            let is_free = net[node].out.len() == 2 && !net.is_on_road(node);
-            let [way, way_in] =
-                [near, net[near].previous].map(|side| net.segment(side).direction());
-            if is_free && net[node].at.distance(at) < SLIDE_M && way.dot(way_in) > 0.93 {
-                net[node].at = at;
-                return near;
-            }
-            if net[node].at.distance(at) < 1.5 {
-                return near;
-            }
-        }
+        let side = options.into_iter().min_by(|a, b| holds(*a).total_cmp(&holds(*b))).unwrap_or(side);
         net.split_side(side, at)
     }
 

@@ -20,6 +20,8 @@ pub struct Waters {
     pub shore: Grid<f32>,
     /// The top of the water, and the floor of the valleys around it.
     pub level: Grid<f32>,
+    /// Like `shore`, but for the sea and lakes alone.
+    pub coast: Grid<f32>,
 }
 
 pub fn flood(preset: &Preset, seed: u32) -> Waters {

@@ -22,6 +22,7 @@ const SOURCES_TRIED: usize = 16;
 
 /// Adds the preset's rivers to the standing water.
 pub fn add(mut shore: Grid<f32>, shape: LandShape, keys: &TerrainKeys, seed: u32) -> Waters {
+    let coast = shore.clone();
     let valley = (VALLEY_GRADE * keys.relief) as f32;
     let floors = shore.values.iter().map(|distance| distance.max(0.0) * valley);
     let mut level = Grid { values: floors.collect(), ..shore };
@@ -40,7 +41,7 @@ pub fn add(mut shore: Grid<f32>, shape: LandShape, keys: &TerrainKeys, seed: u32
     if shore.values.iter().all(|distance| *distance >= FAR_M) {
         level.values.fill(0.0);
     }
-    Waters { shore, level }
+    Waters { shore, level, coast }
 }
 
 struct Land<'a> {

@@ -21,9 +21,9 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
     }
     let half = Point::from_array(tiles.map(|tiles| tiles as f64 / 2.0));
     let side_m = 2.0 * half.element_product().sqrt() * TILE_M;
-    let rough = noise(tiles, (0.7 * side_m).max(400.0), 150.0, random);
+    let [rough, warp] = [(); 2].map(|()| noise(tiles, (0.65 * side_m).max(400.0), 150.0, random));
     let seaward = direction(random.between(0.0, TAU));
-    let bay = seaward * 0.55 + seaward.perp() * random.between(-0.3, 0.3);
+    let bay = seaward * (0.6 - 1.2 * share).max(-0.3) + seaward.perp() * random.between(-0.3, 0.3);
     let lakes = lake_centres(tiles, random);
     // Much water is kept in one piece, so that the land is too.
     let gathered = ease(0.15, 0.4, share);
@@ -31,18 +31,23 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
     let mut depths = Grid::from_fn(tiles[0] + 1, tiles[1] + 1, |x, y| {
         let corner = Point::new(x as f64, y as f64);
         let (at, rough) = (corner / half - 1.0, f64::from(rough[[x, y]]));
+        let warped = at + Point::new(rough, warp[[x, y]].into()) * 0.2;
         let coast = at.dot(seaward);
         let depth = match shape {
-            LandShape::Coast => coast + 0.4 * ease(0.6, 0.0, at.distance(bay)) + 0.3 * rough,
+            LandShape::Coast => {
+                let cove = (0.35 + 0.55 * gathered) * ease(0.6, 0.0, at.distance(bay));
+                coast + cove + 0.3 * rough
+            }
             LandShape::Island => {
                 let to_rim = corner.min(half * 2.0 - corner).min_element();
-                let rim = ease(half.min_element() * 0.3, 0.0, to_rim);
-                at.length() + 0.25 * ease(0.45, 0.0, at.distance(bay * 1.3)) + 0.24 * rough + rim
+                let cove = 0.45 * ease(0.5, 0.0, at.distance(seaward * 0.7));
+                let inland = 1.0 - 0.8 * ease(0.65, 1.0, at.length());
+                at.length() + (cove + 0.3 * rough) * inland + ease(2.5, 0.5, to_rim)
             }
-            LandShape::Lake => 0.26 * rough - at.distance(seaward * (0.5 + 0.4 * gathered)),
+            LandShape::Lake => 0.08 * rough - warped.distance(seaward * (0.5 + 0.4 * gathered)),
             LandShape::Inland => {
-                let nearest = lakes.iter().map(|lake| lake.distance(at)).fold(9.0, f64::min);
-                0.18 * rough - nearest + gathered * coast
+                let nearest = lakes.iter().map(|lake| lake.distance(warped)).fold(9.0, f64::min);
+                0.05 * rough - nearest + gathered * coast
             }
         };
         depth as f32
