@@ -1,7 +1,7 @@
 //! Blocks: the land of a face, up to the back of the sidewalks around it.
 
 use super::streets::network::{EdgeKind, FaceId, Network, SideId};
-use crate::geom::inset::inset;
+use crate::geom::inset::{inset, is_simple};
 use crate::geom::{Point, Polygon, Segment, ring};
 use crate::map::{CityId, Parcel, RoadClass};
 use crate::preset::Preset;
@@ -155,5 +155,6 @@ pub fn clipped(land: &Parcel, way: Point, limit: f64) -> Option<Parcel> {
         }
         exits += usize::from(from <= 0.0 && to > 0.0);
     }
-    (exits <= 1 && kept.on_street.len() >= 3 && kept.outline.area() > 1.0).then_some(kept)
+    let is_whole = exits <= 1 && kept.on_street.len() >= 3 && is_simple(&kept.outline.outer);
+    (is_whole && kept.outline.area() > 1.0).then_some(kept)
 }

@@ -16,68 +16,94 @@ const LEAST_FRONTAGE_M: f64 = 22.0;
 const STRAIGHT_COSINE: f64 = 0.82;
 const MOST_STRIPS: usize = 4;
 
-/// Adds the strips to the towns, and returns what they leave of their faces. Faces that are
-/// `taken` are left alone.
+/// What strips leave of their faces.
+pub type Rest = BTreeMap<FaceId, Option<Parcel>>;
+
+/// Adds the strips to the towns. Faces that are `taken` are left alone.
 pub fn line_roads(
     net: &Network,
     terrain: &Terrain,
     towns: &mut [Town],
     preset: &Preset,
     taken: impl Fn(FaceId) -> bool,
-) -> BTreeMap<FaceId, Option<Parcel>> {
+) -> Rest {
     let sites: Vec<&Site> = towns.iter().map(|town| town.site).collect();
+    let roads = |face: FaceId| {
+        let roads =
+            net.around(face).filter_map(|side| Some((net.segment(side), net.edge(side).paving?)));
+        roads.filter(|(_, paving)| paving.class != RoadClass::Track)
+    };
+    let remoteness = |line: Segment, city: usize| {
+        line.distance(sites[city].centre) / (sites[city].radius + 40.0)
+    };
     let faces = net.face_ids().filter(|face| net[*face].owner.is_none() && !taken(*face));
-    let mut waiting: Vec<_> = faces.filter_map(|face| claim(net, terrain, &sites, face)).collect();
-    waiting.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (depth, mut left) = (blocks::fringe_depth(preset), BTreeMap::new());
-    let with_street = 1.0 + preset.roads.street_width / 2.0 / depth;
-    for (_, face, city) in waiting {
-        let Town { site, area: covered, fringe, .. } = &mut towns[city.index()];
-        let wanted = |covered: f64| (site.area - covered) / with_street / depth;
-        if wanted(*covered) < LEAST_FRONTAGE_M / 2.0 {
-            continue;
-        }
-        let mut rest = blocks::land_of(net, face, blocks::VERGE_M);
-        for _ in 0..MOST_STRIPS {
-            // A hamlet gathers around its crossroads, and does not line one field.
-            let length = wanted(*covered).min(site.area / depth / 4.0);
-            let land = rest.as_ref().filter(|_| length >= LEAST_FRONTAGE_M / 2.0);
-            let length = length.max(1.3 * LEAST_FRONTAGE_M);
-            let Some((strip, behind)) =
-                land.and_then(|land| strip(land, depth, length, site.centre))
-            else {
-                break;
-            };
-            let patch = Patch::new(strip, face, city, true);
-            *covered += patch.area * with_street;
-            fringe.push(patch);
-            rest = behind;
-            left.insert(face, rest.clone());
+    let faces: Vec<FaceId> = faces.filter(|face| roads(*face).next().is_some()).collect();
+    let mut own = vec![Vec::new(); sites.len()];
+    for &face in &faces {
+        let nearest = |line| {
+            (0..sites.len()).min_by(|a, b| remoteness(line, *a).total_cmp(&remoteness(line, *b)))
+        };
+        let street = roads(face).find_map(|(_, paving)| paving.city.map(CityId::index));
+        if let Some(city) = street.or_else(|| nearest(roads(face).next()?.0)) {
+            own[city].push(face);
         }
     }
-    left
+
+    let mut rest = Rest::new();
+    // A city that its own roads cannot hold then builds along anyone's.
+    for (city, faces) in own.iter().enumerate().chain((0..sites.len()).map(|city| (city, &faces))) {
+        if frontage_wanted(&towns[city], preset) < LEAST_FRONTAGE_M / 2.0 {
+            continue;
+        }
+        let cost = |face: FaceId| {
+            let nearest =
+                roads(face).map(|(line, _)| remoteness(line, city)).fold(f64::MAX, f64::min);
+            nearest + 2.0 * terrain.slope(net[face].bounds.centre())
+        };
+        let mut ranked: Vec<(f64, FaceId)> =
+            faces.iter().map(|face| (cost(*face), *face)).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranked
+            .into_iter()
+            .for_each(|(_, face)| line_face(net, face, &mut towns[city], preset, &mut rest));
+    }
+    rest
 }
 
-/// How soon a face is built on, and by which city, if it lies on a road.
-fn claim(
-    net: &Network,
-    terrain: &Terrain,
-    sites: &[&Site],
-    face: FaceId,
-) -> Option<(f64, FaceId, CityId)> {
-    let roads =
-        net.around(face).filter_map(|side| Some((net.segment(side), net.edge(side).paving?)));
-    let offers = roads.filter(|(_, paving)| paving.class != RoadClass::Track).filter_map(
-        |(line, paving)| {
-            let remoteness =
-                |city: usize| line.distance(sites[city].centre) / (sites[city].radius + 40.0);
-            let nearest =
-                || (0..sites.len()).min_by(|a, b| remoteness(*a).total_cmp(&remoteness(*b)));
-            let city = paving.city.map(CityId::index).or_else(nearest)?;
-            Some((remoteness(city) + 2.0 * terrain.slope(line.from), face, CityId::new(city)))
-        },
-    );
-    offers.min_by(|a, b| a.0.total_cmp(&b.0))
+/// The land that a metre of strip covers, with its half of the street.
+fn cover_per_metre(preset: &Preset) -> f64 {
+    blocks::fringe_depth(preset) + preset.roads.street_width / 2.0
+}
+
+fn frontage_wanted(town: &Town, preset: &Preset) -> f64 {
+    (town.site.area - town.area) / cover_per_metre(preset)
+}
+
+fn line_face(net: &Network, face: FaceId, town: &mut Town, preset: &Preset, rest: &mut Rest) {
+    let depth = blocks::fringe_depth(preset);
+    // A hamlet gathers around its crossroads, and does not line one field.
+    let longest = (town.site.area / depth / 4.0).max(2.0 * LEAST_FRONTAGE_M);
+    for _ in 0..MOST_STRIPS {
+        let wanted = frontage_wanted(town, preset);
+        if wanted < LEAST_FRONTAGE_M / 2.0 {
+            return;
+        }
+        // A farm's track may yet come along any of its other sides.
+        let land = rest
+            .get(&face)
+            .cloned()
+            .unwrap_or_else(|| blocks::land_of(net, face, blocks::TRACK_VERGE_M));
+        let length = wanted.clamp(1.3 * LEAST_FRONTAGE_M, longest);
+        let Some((strip, behind)) =
+            land.and_then(|land| strip(&land, depth, length, town.site.centre))
+        else {
+            return;
+        };
+        let patch = Patch::new(strip, face, town.id, true);
+        town.area += patch.area / depth * cover_per_metre(preset);
+        town.fringe.push(patch);
+        rest.insert(face, behind);
+    }
 }
 
 /// A strip along the longest straight frontage, at most `length` long, and the land behind it.

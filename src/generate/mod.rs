@@ -26,6 +26,8 @@ use streets::network::{FaceId, Network};
 
 /// A city that gets less than this share of its size is a failure, and not another map.
 const LEAST_SHARE: f64 = 0.7;
+/// A hamlet may fall short by this much more, since it grows by whole strips.
+const SLACK_M2: f64 = 1500.0;
 
 /// Why a seed's land cannot hold what the preset asks for. Presets that no seed could meet are
 /// refused when they are loaded, so these are left for maps filled to the brim.
@@ -66,14 +68,17 @@ pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
     let walled = towns.iter().filter(|_| preset.cities.walls);
     let walls: Vec<Vec<Point>> = walled.map(|town| wall::line(&net, &town.faces)).collect();
     let woods = Woods::new(&map.terrain, &sites, preset.terrain.forest, seed);
-    let surveyor = Surveyor { net: &mut net, sites: &sites, walls: &walls, woods: &woods };
-    let plots = surveyor.place(&mut map, preset)?;
-    let is_taken = |face| preset.cities.walls || plots.contains_key(&face);
-    let rest = fringe::line_roads(&net, &map.terrain, &mut towns, preset, is_taken);
+    let mut surveyor =
+        Surveyor { net: &mut net, sites: &sites, walls: &walls, plots: Default::default() };
+    surveyor.place_deposits(&mut map, preset)?;
+    let is_taken = |face| preset.cities.walls || surveyor.plots.contains_key(&face);
+    let rest = fringe::line_roads(surveyor.net, &map.terrain, &mut towns, preset, is_taken);
+    surveyor.place_farms(&mut map, preset, &woods, &rest);
+    let plots = surveyor.plots;
 
     let mut names = names::Names::new(&preset.names, seed);
     for town in towns {
-        if town.area < LEAST_SHARE * town.site.area {
+        if (town.area == 0.0 || town.area < LEAST_SHARE * town.site.area - SLACK_M2) {
             let [wanted, found] =
                 [town.site.area, town.area].map(|area| (area / (TILE_M * TILE_M)) as u32);
             return Err(Error::NoRoomForCity { wanted, found });

@@ -61,9 +61,12 @@ pub fn choose(preset: &Preset, seed: u32, hills: &Hills) -> Vec<Site> {
             // The wetter the map, the more its first city is a port.
             let port = f64::from(number == 0) * 3.0 * ease(0.15, 0.4, preset.terrain.water);
             let inland = ease(0.3 * radius, 1.2 * radius, hills.coast.sample(at / TILE_M) - 40.0);
+            let hates_rim = if preset.cities.walls { 4.0 } else { f64::from(number > 0) };
             let to_rim = at.min(map.max - at).min_element();
             3.0 * room.count() as f64 / PROBES as f64 + 0.7 * water + 2.0 * apart.min(1.0)
-                - 2.5 * terrain.slope(at) - port * inland - ease(radius + 0.15 * spread, radius, to_rim) * f64::from(number > 0)
+                - 2.5 * terrain.slope(at)
+                - port * inland
+                - ease(radius + 0.15 * spread, radius, to_rim) * hates_rim
                 - central * at.distance(middle) / spread
         };
         let candidates = (0..CANDIDATES).filter(|_| !dry.is_empty()).map(|attempt| {

@@ -4,7 +4,9 @@ use super::{Point, Segment, ring};
 
 /// Writes the convex hull of `points`, which it sorts, into `hull`.
 pub fn hull(points: &mut [Point], hull: &mut Vec<Point>) {
-    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    // Rounding must not shuffle the points of an upright edge, or its ends would be dropped.
+    let column = |point: &Point| (point.x * 1e6 + 0.37) as i64;
+    points.sort_unstable_by(|a, b| column(a).cmp(&column(b)).then(a.y.total_cmp(&b.y)));
     hull.clear();
     for _ in 0..2 {
         let start = hull.len();

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::woods::Woods;
 use crate::generate::blocks::{self, clipped};
+use crate::generate::fringe::Rest;
 use crate::generate::sites::{self, Site};
 use crate::generate::streets::network::{FaceId, Network};
 use crate::geom::{Bounds, Point, Polygon, Segment, convex, polyline, ring};
@@ -37,7 +38,7 @@ pub struct Farmland<'a> {
     pub walls: &'a [Vec<Point>],
     pub woods: &'a Woods,
     /// What houses leave of the faces that have some.
-    pub rest: &'a BTreeMap<FaceId, Option<Parcel>>,
+    pub rest: &'a Rest,
     /// The index of the plot in each face that has one.
     pub plots: &'a BTreeMap<FaceId, usize>,
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::woods::Woods;
 use crate::generate::Error;
 use crate::generate::blocks::{self, TRACK_VERGE_M};
-use crate::generate::sites::Site;
+use crate::generate::fringe::Rest;
+use crate::generate::sites::{Site, distance_outside};
 use crate::generate::streets::network::{EdgeKind, FaceId, Network, Paving};
-use crate::generate::streets::routes;
+use crate::generate::streets::routes::{self, Purpose};
 use crate::geom::field::ease;
 use crate::geom::{Frame, Point, Polygon, Segment, polyline, ring};
 use crate::map::{Map, Parcel, Plot, PlotKind, RoadClass, Terrain};
@@ -30,7 +31,8 @@ pub struct Surveyor<'a> {
     pub net: &'a mut Network,
     pub sites: &'a [Site],
     pub walls: &'a [Vec<Point>],
-    pub woods: &'a Woods,
+    /// The index of the plot in each face that has one.
+    pub plots: BTreeMap<FaceId, usize>,
 }
 
 /// A free face, and what decides its use.
@@ -45,14 +47,10 @@ struct Place {
 }
 
 impl Surveyor<'_> {
-    /// Adds the plots, and returns the one in each face that got one.
-    pub fn place(
-        mut self,
-        map: &mut Map,
-        preset: &Preset,
-    ) -> Result<BTreeMap<FaceId, usize>, Error> {
-        let mut places = self.places();
-        let mut plots = BTreeMap::new();
+    /// Adds every deposit that the preset asks for.
+    pub fn place_deposits(&mut self, map: &mut Map, preset: &Preset) -> Result<(), Error> {
+        let mut places =
+            if preset.country.deposits.total() > 0 { self.places() } else { Vec::new() };
         let mut random = Stream::new(map.seed, "deposits", 0);
         for kind in deposits(&preset.country) {
             let near: Vec<Point> =
@@ -70,20 +68,29 @@ impl Surveyor<'_> {
                     Some((i, self.survey(&map.terrain, places[i].face, DEPOSIT_M * scale)?))
                 })
                 .ok_or(Error::NoRoomForDeposit)?;
-            plots.insert(places.remove(index).face, map.plots.len());
+            self.plots.insert(places.remove(index).face, map.plots.len());
             map.plots.push(Plot { land, kind });
         }
 
+        Ok(())
+    }
+
+    /// Adds farms to some of the faces that have neither a deposit nor houses.
+    pub fn place_farms(&mut self, map: &mut Map, preset: &Preset, woods: &Woods, lined: &Rest) {
         let mut random = Stream::new(map.seed, "farms", 0);
+        let mut places = self.places();
+        places.retain(|place| {
+            !self.plots.contains_key(&place.face) && !lined.contains_key(&place.face)
+        });
         places.retain(|place| map.terrain.slope(place.at) < STEEPEST_FARM);
-        let farmed = places.iter().filter(|place| !self.woods.covers(place.at)).count() as f64;
+        let farmed = places.iter().filter(|place| !woods.covers(place.at)).count() as f64;
         let count =
             (farmed * preset.country.fields.max(0.2) * preset.country.farms).ceil() as usize;
         let mut merit = |place: &Place| {
             0.5 * f64::from(place.on_highway)
-                - 1.5 * f64::from(place.on_street)
+                - 0.5 * f64::from(place.on_street)
                 - place.to_city.abs() / 900.0
-                - f64::from(self.woods.covers(place.at))
+                - f64::from(woods.covers(place.at))
                 + random.unit()
         };
         let mut ranked: Vec<(f64, &Place)> =
@@ -94,22 +101,15 @@ impl Surveyor<'_> {
             if farms.len() == count {
                 break;
             }
-            // A small city needs all its frontage.
-            let is_wanted = place.on_street && place.to_city < 40.0;
-            if is_wanted
-                || farms
-                    .iter()
-                    .any(|farm| farm.distance_squared(place.at) < FARM_GAP_M * FARM_GAP_M)
-            {
+            if farms.iter().any(|farm| farm.distance_squared(place.at) < FARM_GAP_M * FARM_GAP_M) {
                 continue;
             }
             if let Some(land) = self.survey(&map.terrain, place.face, FARM_M) {
-                plots.insert(place.face, map.plots.len());
+                self.plots.insert(place.face, map.plots.len());
                 map.plots.push(Plot { land, kind: PlotKind::Farm });
                 farms.push(place.at);
             }
         }
-        Ok(plots)
     }
 
     fn places(&self) -> Vec<Place> {
@@ -120,7 +120,7 @@ impl Surveyor<'_> {
             Place {
                 face,
                 at,
-                to_city: crate::generate::sites::distance_outside(self.sites, at),
+                to_city: distance_outside(self.sites, at),
                 on_highway: roads.clone().any(|paving| paving.city.is_none()),
                 on_street: roads.any(|paving| paving.city.is_some()),
             }
@@ -155,8 +155,9 @@ impl Surveyor<'_> {
                 .find(|end| net.segment(*end).from.distance(gate) < 2.0);
             let side = end.unwrap_or_else(|| self.net.split_side(side, gate));
             let net = &*self.net;
-            let path =
-                routes::find(net, terrain, net[side].from, false, |node| net.is_on_road(node))?;
+            let path = routes::find(net, terrain, net[side].from, Purpose::Optional, |node| {
+                net.is_on_road(node)
+            })?;
             routes::pave(self.net, &path, TRACK);
         }
         Some(Parcel {

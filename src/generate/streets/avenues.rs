@@ -49,7 +49,7 @@ impl Planner<'_> {
         let course = Course::Wander { swing: 0.6 * self.wander() };
         let wandering = Knife { guide: Guide { course, ..guide }, ..knife };
         let is_large = site.radius > AVENUE_RADIUS_M;
-        if site.pattern == StreetPattern::Radial {
+        if site.pattern == StreetPattern::Radial && site.radius > 1.7 * self.hub_radius() {
             self.lay_ring(site.centre, self.hub_radius(), knife);
             for way in diagonals.into_iter().filter(|_| is_large) {
                 if let Some(node) = self.node_near(site.centre + way * self.hub_radius(), way) {
@@ -65,7 +65,7 @@ impl Planner<'_> {
                 );
             }
             self.clear_hub(centre);
-        } else if is_large {
+        } else if is_large && site.pattern != StreetPattern::Radial {
             for way in diagonals.into_iter().take(self.preset.cities.avenues as usize) {
                 self.extend(
                     centre,

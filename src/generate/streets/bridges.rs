@@ -38,23 +38,55 @@ impl Planner<'_> {
         Some(self.net.add_edge(node, self.net[far].from, edge))
     }
 
-    /// Adds crossings wherever a river has none near, so that all of the mainland is joined.
+    /// Adds crossings wherever a river has none near, and then wherever land is still cut off.
     pub(super) fn bridge_gaps(&mut self) {
         for side in self.net.shores.clone() {
-            let at = self.net.segment(side).at(0.5);
-            let way = self.toward_water(at);
-            let Some(face) = self.net[side].face else { continue };
-            let Some((_, far)) = self.landing(at, way, LEAST_GAP_M) else { continue };
-            if self.is_crossed_near(Segment::new(at, far.at)) {
-                continue;
+            self.bridge_side(side, 0.5, LEAST_GAP_M, |planner, span, _| {
+                !planner.is_crossed_near(span)
+            });
+        }
+        let mut parts = self.net.parts();
+        for share in [0.5, 0.15, 0.85] {
+            if self
+                .net
+                .face_ids()
+                .all(|face| parts[self.net[self.net[face].rings[0]].from.0].0 == 0)
+            {
+                break;
             }
-            let outline = Outline::of(&self.net, face);
-            let corner = outline.corners.iter().position(|corner| corner.side == side);
-            if let Some(start) = corner.and_then(|corner| outline.snapped(Anchor { corner, at })) {
-                let start = outline.pin(&mut self.net, start);
-                self.bridge(self.net[start].from, way, LEAST_GAP_M);
+            for side in self.net.shores.clone() {
+                let is_cut_off = |planner: &Self, _, far: SideId| {
+                    parts[planner.net[side].from.0] != parts[planner.net[far].from.0]
+                };
+                if self.bridge_side(side, share, LEAST_GAP_M / 2.0, is_cut_off) {
+                    parts = self.net.parts();
+                }
             }
         }
+    }
+
+    /// Tries a square bridge from a share along a side, if it is wanted for its span and far side.
+    /// Returns whether the network may have changed.
+    fn bridge_side(
+        &mut self,
+        side: SideId,
+        share: f64,
+        gap: f64,
+        is_wanted: impl Fn(&Self, Segment, SideId) -> bool,
+    ) -> bool {
+        let at = self.net.segment(side).at(share);
+        let way = self.toward_water(at);
+        let Some((bank, far)) = self.landing(at, way, gap) else { return false };
+        let is_wanted = is_wanted(self, Segment::new(at, far.at), bank.corners[far.corner].side);
+        let Some(face) = self.net[side].face.filter(|_| is_wanted) else { return false };
+        let outline = Outline::of(&self.net, face);
+        let corner = outline.corners.iter().position(|corner| corner.side == side);
+        let Some(start) = corner.and_then(|corner| outline.snapped(Anchor { corner, at })) else {
+            return false;
+        };
+        let start = outline.pin(&mut self.net, start);
+        self.bridge(self.net[start].from, way, gap);
+        true
     }
 
     /// Whether a bridge near this span joins the same two banks.
@@ -115,9 +147,12 @@ impl Planner<'_> {
             corner.way.dot(span.direction()).abs() < LEAST_COSINE
         };
         // A neck of land is no shore, and a bridge must not pass over one.
-        let is_over_water = (1..10).all(|tenth| {
-            self.terrain.shore_distance(span.at(f64::from(tenth) / 10.0)) < WATERFRONT_M
-        });
+        let steps = (2.0 * span.length() / PROBE_M).ceil();
+        let is_over_water =
+            (1..steps as usize).map(|step| span.at(step as f64 / steps)).all(|at| {
+                let from_ends = at.distance(span.from).min(at.distance(span.to));
+                self.terrain.shore_distance(at) < WATERFRONT_M - (0.25 * from_ends).min(8.0)
+            });
         let sound = is_open
             && is_over_water
             && corner.way.perp_dot(way) > 0.0

@@ -8,6 +8,7 @@
 
 use super::land::RIM_M;
 use super::network::{Edge, EdgeKind, NodeId, Paving, SideId};
+use super::routes::Purpose;
 use super::{Planner, rounding, routes};
 use crate::generate::Error;
 use crate::generate::sites::Site;
@@ -44,7 +45,8 @@ impl Planner<'_> {
     pub(super) fn lay_highways(&mut self, tree: &[[usize; 2]]) -> Result<(), Error> {
         for [from, to] in tree {
             let goal = self.centres[*to];
-            self.highway(self.centres[*from], |_, node| node == goal).ok_or(Error::CutOff)?;
+            self.highway(self.centres[*from], Purpose::Needed, |_, node| node == goal)
+                .ok_or(Error::CutOff)?;
         }
         self.add_links();
         self.add_exits();
@@ -54,8 +56,14 @@ impl Planner<'_> {
         Ok(())
     }
 
-    fn highway(&mut self, from: NodeId, is_goal: impl Fn(&Self, NodeId) -> bool) -> Option<NodeId> {
-        let path = routes::find(&self.net, self.terrain, from, false, |node| is_goal(self, node))?;
+    fn highway(
+        &mut self,
+        from: NodeId,
+        purpose: Purpose,
+        is_goal: impl Fn(&Self, NodeId) -> bool,
+    ) -> Option<NodeId> {
+        let path =
+            routes::find(&self.net, self.terrain, from, purpose, |node| is_goal(self, node))?;
         for side in &path {
             let mut faces = [self.net[*side].face, self.net.beyond(*side)].into_iter().flatten();
             let city = faces.find_map(|face| self.net[face].owner);
@@ -75,7 +83,8 @@ impl Planner<'_> {
                 continue;
             }
             let (start, goal) = (self.centres[from], self.centres[to]);
-            let path = routes::find(&self.net, self.terrain, start, true, |node| node == goal);
+            let path =
+                routes::find(&self.net, self.terrain, start, Purpose::Travel, |node| node == goal);
             let length: f64 =
                 path.iter().flatten().map(|side| self.net.segment(*side).length()).sum();
             if length > self.preset.roads.detour * centres[from].distance(centres[to]) {
@@ -85,7 +94,7 @@ impl Planner<'_> {
                     path.iter().filter(|side| self.net.edge(**side).paving == Some(HIGHWAY));
                 let country: Vec<SideId> = country.copied().collect();
                 country.iter().for_each(|side| self.net.edge_mut(*side).paving = None);
-                self.highway(start, |_, node| node == goal);
+                self.highway(start, Purpose::Optional, |_, node| node == goal);
                 routes::pave(&mut self.net, &country, HIGHWAY);
             }
         }
@@ -113,7 +122,9 @@ impl Planner<'_> {
                     + exits.iter().map(|exit| 3e5 / (100.0 + exit.distance(at))).sum::<f64>()
             };
             let city = self.centres.iter().min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
-            let Some(node) = city.copied().and_then(|city| self.highway(city, is_exit)) else {
+            let Some(node) =
+                city.copied().and_then(|city| self.highway(city, Purpose::Optional, is_exit))
+            else {
                 continue;
             };
             exits.push(self.net[node].at);
@@ -124,7 +135,7 @@ impl Planner<'_> {
             if let Some(outward) =
                 OUTWARD.into_iter().find(|outward| self.can_leave(node, *outward))
                 && let [side] = self.net.paved(node).collect::<Vec<_>>()[..]
-&& self.net.segment(side).direction().dot(outward) < -0.85
+                && self.net.segment(side).direction().dot(outward) < -0.85
             {
                 self.leave_map(node, outward);
             }
@@ -180,7 +191,8 @@ impl Planner<'_> {
                 continue;
             }
             if !std::mem::take(&mut is_first) {
-                self.highway(node, |_, other| joined[other.0]).ok_or(Error::CutOff)?;
+                self.highway(node, Purpose::Needed, |_, other| joined[other.0])
+                    .ok_or(Error::CutOff)?;
             }
             let mut waiting = vec![node];
             while let Some(node) = waiting.pop() {

@@ -24,10 +24,11 @@ pub mod routes;
 mod trace;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use super::Error;
 use super::sites::Site;
+use crate::geom::ring;
 use crate::map::{CityId, Terrain};
 use crate::preset::Preset;
 use crate::random::Stream;
@@ -87,26 +88,15 @@ impl Planner<'_> {
     /// For each site, the nearest node of the network's largest connected part.
     fn find_centres(&self) -> Option<Vec<NodeId>> {
         let net = &self.net;
-        let mut seen = vec![false; net.nodes.len()];
-        let parts = (0..seen.len()).map(|start| {
-            let (mut waiting, mut part) = (vec![NodeId(start)], Vec::new());
-            while let Some(node) = waiting.pop() {
-                if !std::mem::replace(&mut seen[node.0], true) {
-                    part.push(node);
-                    waiting.extend(net[node].out.iter().map(|side| net.end(*side)));
-                }
-            }
-            part
-        });
-        let area = |part: &Vec<NodeId>| {
-            let sides =
-                part.iter().flat_map(|node| &net[*node].out).filter(|s| net[**s].face.is_some());
-            sides
-                .map(|side| net.segment(*side))
-                .map(|line| line.from.perp_dot(line.to))
-                .sum::<f64>() as i64
-        };
-        let mainland = parts.max_by_key(area)?;
+        let (parts, mut areas) = (net.parts(), BTreeMap::new());
+        for face in net.face_ids() {
+            let start = net[face].rings[0];
+            *areas.entry(parts[net[start].from.0]).or_insert(0.0) +=
+                ring::signed_area(&net.points(start));
+        }
+        let (largest, _) = areas.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let mainland: Vec<NodeId> =
+            (0..parts.len()).filter(|node| parts[*node] == largest).map(NodeId).collect();
         let centre = |site: &Site| {
             let remoteness = |node: &NodeId| {
                 let is_rim =

@@ -156,6 +156,21 @@ impl Network {
         self.paved(node).next().is_some()
     }
 
+    /// For each node, the first of all the nodes that edges join it to.
+    pub fn parts(&self) -> Vec<NodeId> {
+        let mut parts: Vec<Option<NodeId>> = vec![None; self.nodes.len()];
+        for first in (0..parts.len()).map(NodeId) {
+            let mut waiting = vec![first];
+            while let Some(node) = waiting.pop() {
+                if parts[node.0].is_none() {
+                    parts[node.0] = Some(first);
+                    waiting.extend(self[node].out.iter().map(|side| self.end(*side)));
+                }
+            }
+        }
+        parts.into_iter().flatten().collect()
+    }
+
     pub fn face_at(&self, at: Point) -> Option<FaceId> {
         let rings_around = |face: FaceId| {
             self[face]

@@ -135,7 +135,9 @@ impl Outline {
     pub fn snapped(&self, end: Anchor) -> Option<Anchor> {
         let nearest = |at: Point, reach: &dyn Fn(&Corner) -> f64| {
             let squares = self.corners.iter().map(|corner| corner.edge.from.distance_squared(at));
-            let near = squares.zip(0..).filter(|&(square, i)| square < JUNCTION_GAP_M * JUNCTION_GAP_M && square.sqrt() < reach(&self.corners[i]));
+            let near = squares.zip(0..).filter(|&(square, i)| {
+                square < JUNCTION_GAP_M * JUNCTION_GAP_M && square.sqrt() < reach(&self.corners[i])
+            });
             near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, corner)| self.at_corner(corner))
         };
         let to_bend = |corner: &Corner| {
@@ -145,7 +147,8 @@ impl Outline {
         let bend = || nearest(end.at, &to_bend);
         let junction = nearest(end.at, &to_junction).or_else(|| nearest(bend()?.at, &to_junction));
         let Some(moved) = junction.or_else(bend) else { return Some(end) };
-        let (Corner { way, way_in, .. }, own) = (self.corners[moved.corner], self.corners[end.corner].way);
+        let (Corner { way, way_in, .. }, own) =
+            (self.corners[moved.corner], self.corners[end.corner].way);
         (way.dot(own).max(way_in.dot(own)) > 0.7).then_some(moved)
     }
 
@@ -161,7 +164,8 @@ impl Outline {
             && self.opens(ends[0], line[1])
             && self.opens(ends[1], line[last - 1])
             && self.leaves_no_sliver(&line, ends, clearance)
-            && self.keeps_clear(&line, clearance);
+            && self.keeps_clear(&line, clearance)
+            && !curls(&line, clearance);
         allowed.then_some(Cut { line, ends })
     }
 
@@ -219,7 +223,8 @@ impl Outline {
         // The cut's other end may have split this edge, from either side.
         let holds = |side: SideId| net.segment(side).distance(at);
         let options = [side, net[side].next, net[side].previous];
-        let side = options.into_iter().min_by(|a, b| holds(*a).total_cmp(&holds(*b))).unwrap_or(side);
+        let side =
+            options.into_iter().min_by(|a, b| holds(*a).total_cmp(&holds(*b))).unwrap_or(side);
         net.split_side(side, at)
     }
 
@@ -234,6 +239,22 @@ impl Outline {
         let (last_laid, face) = net.connect([first, last], &cut.line[1..cut.line.len() - 1], edge);
         ([first_laid, last_laid], face)
     }
+}
+
+/// Whether a line comes back to within `clearance` of itself, as one around a lake may.
+fn curls(line: &[Point], clearance: f64) -> bool {
+    let (first, mut segments) = (line[1] - line[0], polyline::segments(line));
+    if segments.clone().all(|segment| (segment.to - segment.from).dot(first) > 0.0) {
+        return false;
+    }
+    while let Some(own) = segments.next() {
+        let has_turned = |other: &Segment| (other.to - other.from).dot(own.to - own.from) < 0.0;
+        let mut later = segments.clone().skip_while(|other| !has_turned(other));
+        if later.any(|other| polyline::gap(own, other) < clearance) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Moves a line's first point, and eases the points after it along.

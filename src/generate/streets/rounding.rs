@@ -21,8 +21,10 @@ pub fn round(net: &mut Network, terrain: &Terrain) {
             side = net.split_side(side, line.at(step as f64 / steps));
         }
     }
-    let moves: Vec<(NodeId, Point)> =
-        (0..net.nodes.len()).map(NodeId).filter_map(|node| Some((node, mean(net, node)?))).collect();
+    let moves: Vec<(NodeId, Point)> = (0..net.nodes.len())
+        .map(NodeId)
+        .filter_map(|node| Some((node, mean(net, node)?)))
+        .collect();
     for (node, to) in moves.into_iter().filter(|(_, to)| terrain.shore_distance(*to) > DRY_M) {
         net[node].at = to;
     }
@@ -39,7 +41,8 @@ fn arms(net: &Network, node: NodeId) -> Option<[SideId; 2]> {
     let mut paved = net.paved(node);
     let arms = [paved.next()?, paved.next()?];
     let holds = |side: &SideId| {
-        net.edge(*side).kind == EdgeKind::Bridge || net[*side].face.is_some_and(|face| net[face].owner.is_some())
+        net.edge(*side).kind == EdgeKind::Bridge
+            || net[*side].face.is_some_and(|face| net[face].owner.is_some())
     };
     let is_free = paved.next().is_none() && !net[node].out.iter().any(holds);
     (is_free && arms.iter().all(|side| is_loose(net, *side))).then_some(arms)
@@ -49,8 +52,10 @@ fn mean(net: &Network, node: NodeId) -> Option<Point> {
     let [one, other] = arms(net, node)?;
     let (reach, _) = walk(net, one, WINDOW_M + ARM_M);
     let window = reach.min(walk(net, other, WINDOW_M + ARM_M).0) - ARM_M;
-    let distances = (0..SAMPLES).map(|sample| window.max(0.0) * (sample as f64 + 0.5) / SAMPLES as f64);
-    let sum: Point = distances.map(|distance| walk(net, one, distance).1 + walk(net, other, distance).1).sum();
+    let distances =
+        (0..SAMPLES).map(|sample| window.max(0.0) * (sample as f64 + 0.5) / SAMPLES as f64);
+    let sum: Point =
+        distances.map(|distance| walk(net, one, distance).1 + walk(net, other, distance).1).sum();
     Some(sum / (2 * SAMPLES) as f64)
 }
 

@@ -9,18 +9,29 @@ use crate::map::{RoadClass, Terrain};
 
 /// What a right-angled turn costs, as metres of new road.
 const TURN_M: f64 = 55.0;
-/// What a junction costs that is sharp, or crowds another.
-const BAD_JUNCTION_M: f64 = 5000.0;
+/// What a sharp junction costs, or a stretch of the rim.
+const LAST_RESORT_M: f64 = 100_000.0;
 /// A grade of 1 in 10 makes a new road this much dearer.
 const GRADE_COST: f64 = 0.9;
 
+/// What a way is sought for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// It must be built, by a bad junction if there is no other way.
+    Needed,
+    /// It is not worth a bad junction, or a road along the rim.
+    Optional,
+    /// The shortest way over the roads that exist.
+    Travel,
+}
+
 /// The sides from `start` to the nearest node that `is_goal`. Roads that exist are cheap, so new
-/// ones join them. With `paved_only`, nothing else is used, and cost is length.
+/// ones join them.
 pub fn find(
     net: &Network,
     terrain: &Terrain,
     start: NodeId,
-    paved_only: bool,
+    purpose: Purpose,
     is_goal: impl Fn(NodeId) -> bool,
 ) -> Option<Vec<SideId>> {
     if is_goal(start) {
@@ -29,7 +40,7 @@ pub fn find(
     let mut came_from: BTreeMap<SideId, Option<SideId>> = BTreeMap::new();
     let mut queue = Queue::default();
     let offer = |queue: &mut Queue<_>, spent: f64, before: Option<SideId>, side: SideId| {
-        if !paved_only {
+        if purpose != Purpose::Travel {
             queue.push(
                 spent + cost(net, terrain, side) + turn_cost(net, before, side),
                 (side, before),
@@ -40,7 +51,9 @@ pub fn find(
     };
     net[start].out.iter().for_each(|side| offer(&mut queue, 0.0, None, *side));
     while let Some((spent, (side, before))) = queue.pop() {
-        if came_from.contains_key(&side) {
+        if purpose == Purpose::Optional && spent >= LAST_RESORT_M {
+            return None;
+        } else if came_from.contains_key(&side) {
             continue;
         }
         came_from.insert(side, before);
@@ -70,25 +83,22 @@ fn cost(net: &Network, terrain: &Terrain, side: SideId) -> f64 {
         (None, EdgeKind::Cut | EdgeKind::Spur) => 1.0,
         (None, EdgeKind::Shore) => 1.25,
         (None, EdgeKind::Bridge) => 3.0,
-        (None, EdgeKind::Rim) => 40.0,
+        (None, EdgeKind::Rim) => return LAST_RESORT_M + line.length(),
     };
     let climb = (terrain.height(line.to) - terrain.height(line.from)).abs();
     line.length() * rate + 10.0 * GRADE_COST * climb
 }
 
 fn turn_cost(net: &Network, before: Option<SideId>, side: SideId) -> f64 {
-    let is_new = |side: SideId| net.edge(side).paving.is_none();
-    let node = net[side].from;
-    let way = net.segment(side).direction();
-    let Some(before) = before else { return 0.0 };
-    let back = -net.segment(before).direction();
-    let is_sharp = |own: crate::geom::Point| {
-        net.paved(node).any(|other| net.segment(other).direction().dot(own) > LEAST_COSINE)
+    let is_sharp = |side: SideId| {
+        let (way, mut roads) = (net.segment(side).direction(), net.paved(net[side].from));
+        roads.any(|road| net.segment(road).direction().dot(way) > LEAST_COSINE)
     };
-    let is_bad = is_new(side) && is_sharp(way)
-        || is_new(before) && is_sharp(back)
-        || (is_new(side) || is_new(before)) && way.dot(back) > LEAST_COSINE;
-    TURN_M * (1.0 + way.dot(back)) + if is_bad { BAD_JUNCTION_M } else { 0.0 }
+    let way = net.segment(side).direction();
+    let onward = before.map_or(1.0, |before| way.dot(net.segment(before).direction()));
+    let is_new = net.edge(side).paving.is_none();
+    let is_bad = is_new && (is_sharp(side) || is_sharp(side.twin()) || onward < -LEAST_COSINE);
+    TURN_M * (1.0 - onward) + if is_bad { LAST_RESORT_M } else { 0.0 }
 }
 
 /// Paves what is not paved yet.

@@ -54,6 +54,10 @@ impl Land<'_> {
         self.shore.sample(at / TILE_M)
     }
 
+    fn is_strip(&self) -> bool {
+        self.extent.max_element() > 2.0 * self.extent.min_element()
+    }
+
     fn corners(&self, holds: impl Fn(f32) -> bool) -> impl Iterator<Item = Point> {
         let indices = (0..self.shore.values.len()).filter(move |i| holds(self.shore.values[*i]));
         indices.map(|index| self.shore.position(index) * TILE_M)
@@ -67,11 +71,17 @@ impl Land<'_> {
         let size = self.extent.min_element();
         let middle = sum / count + direction(random.between(0.0, TAU)) * size * 0.1;
         let source = self.source(shape, middle, random);
+        // A long map is crossed the short way.
+        let is_strip = self.is_strip() && shape != LandShape::Island;
+        let short_way = Point::AXES[self.extent.min_position()];
+        let middle =
+            if is_strip { source + short_way * short_way.dot(middle - source) } else { middle };
         let onward = (middle - source).normalize_or(Point::X);
         let runs_through = is_first && shape == LandShape::Inland;
         let aim = if is_first { middle + onward * size * 0.3 } else { source.lerp(middle, 0.6) };
         let wet = self.corners(|distance| distance < -4.0 && !runs_through);
         let mouth = wet.min_by(|a, b| a.distance_squared(aim).total_cmp(&b.distance_squared(aim)));
+        let mouth = mouth.filter(|mouth| !is_strip || mouth.distance(middle) < size);
         let mouth = mouth.unwrap_or(middle + onward * self.extent.length() * 1.5);
 
         let swing = random.between(0.75, 1.05);
@@ -110,9 +120,11 @@ impl Land<'_> {
             let at = if shape == LandShape::Island {
                 middle + direction(random.between(0.0, TAU)) * self.extent * 0.2 * along
             } else {
+                let side =
+                    if self.is_strip() { side % 2 + 2 * self.extent.max_position() } else { side };
                 let rim = [[along, 0.0], [along, 1.0], [0.0, along], [1.0, along]][side % 4];
                 let at = Point::from_array(rim) * self.extent;
-                at + (at - self.extent / 2.0).normalize() * 2.0 * STEP_M
+                at + [Point::NEG_Y, Point::Y, Point::NEG_X, Point::X][side % 4] * 2.0 * STEP_M
             };
             (at, self.to_water(at) * random.between(0.7, 1.0))
         });

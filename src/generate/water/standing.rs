@@ -22,32 +22,38 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
     let half = Point::from_array(tiles.map(|tiles| tiles as f64 / 2.0));
     let side_m = 2.0 * half.element_product().sqrt() * TILE_M;
     let [rough, warp] = [(); 2].map(|()| noise(tiles, (0.65 * side_m).max(400.0), 150.0, random));
-    let seaward = direction(random.between(0.0, TAU));
+    // On a long map the water keeps to one end, and leaves the land its full width.
+    let reach = half / half.max_element();
+    let seaward =
+        (direction(random.between(0.0, TAU)) * reach * reach * reach).normalize_or(Point::X);
     let bay = seaward * (0.6 - 1.2 * share).max(-0.3) + seaward.perp() * random.between(-0.3, 0.3);
     let lakes = lake_centres(tiles, random);
-    // Much water is kept in one piece, so that the land is too.
-    let gathered = ease(0.15, 0.4, share);
+    // Lakes that could part the land are gathered to one side of it.
+    let gathered = ease(0.13, 0.3, share / reach.min_element());
 
     let mut depths = Grid::from_fn(tiles[0] + 1, tiles[1] + 1, |x, y| {
         let corner = Point::new(x as f64, y as f64);
-        let (at, rough) = (corner / half - 1.0, f64::from(rough[[x, y]]));
-        let warped = at + Point::new(rough, warp[[x, y]].into()) * 0.2;
-        let coast = at.dot(seaward);
+        let (across, rough) = (corner / half - 1.0, f64::from(rough[[x, y]]));
+        let at = across * reach;
+        let warped = at + Point::new(rough, warp[[x, y]].into()) * 0.2 * reach.min_element();
+        let (coast, rough) = (at.dot(seaward), rough * reach.min_element());
         let depth = match shape {
             LandShape::Coast => {
-                let cove = (0.35 + 0.55 * gathered) * ease(0.6, 0.0, at.distance(bay));
-                coast + cove + 0.3 * rough
+                let cove =
+                    (0.35 + 0.55 * ease(0.15, 0.4, share)) * ease(0.6, 0.0, at.distance(bay));
+                coast + cove * reach.min_element() + 0.3 * rough
             }
             LandShape::Island => {
                 let to_rim = corner.min(half * 2.0 - corner).min_element();
-                let cove = 0.45 * ease(0.5, 0.0, at.distance(seaward * 0.7));
-                let inland = 1.0 - 0.8 * ease(0.65, 1.0, at.length());
-                at.length() + (cove + 0.3 * rough) * inland + ease(2.5, 0.5, to_rim)
+                let cove = 0.45 * ease(0.5, 0.0, across.distance(seaward * 0.7));
+                let inland = 1.0 - 0.8 * ease(0.65, 1.0, across.length());
+                across.length() + (cove + 0.3 * rough) * inland + ease(2.5, 0.5, to_rim)
             }
-            LandShape::Lake => 0.08 * rough - warped.distance(seaward * (0.5 + 0.4 * gathered)),
+            LandShape::Lake => 0.08 * rough - warped.distance(seaward * (0.5 + 0.5 * gathered)),
             LandShape::Inland => {
-                let nearest = lakes.iter().map(|lake| lake.distance(warped)).fold(9.0, f64::min);
-                0.05 * rough - nearest + gathered * coast
+                let nearest =
+                    lakes.iter().map(|lake| warped.distance(*lake * reach)).fold(9.0, f64::min);
+                0.05 * rough - nearest + 1.5 * gathered * coast
             }
         };
         depth as f32

@@ -6,8 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::LandShape;
 use crate::preset::{Conflict, Mix, Preset, Range};
 
-/// The share of the dry land that cities and plots can be sure to fill.
-const FILLABLE: f64 = 0.86;
+/// The share of the dry land that one city can be sure to fill, and that several can.
+const FILL: f64 = 0.86;
+const SHARED_FILL: f64 = 0.7;
+/// Walls leave this share of that.
+const WALLED_FILL: f64 = 0.85;
+/// The land that each further city wastes between itself and the others, in tiles.
+const NEIGHBOUR_TILES: f64 = 50.0;
 /// The width that a river takes, with its banks and bends, in tiles.
 const RIVER_TILES: f64 = 5.5;
 /// The land that a deposit takes, in tiles.
@@ -161,11 +166,16 @@ fn room_in_tiles(preset: &Preset) -> f64 {
     let terrain = &preset.terrain;
     let inner = (width - 1.25) * (depth - 1.25);
     let dry = 1.0 - terrain.water;
+    let short = width.min(depth);
     let shore = if terrain.may_be(LandShape::Island) {
-        2.0 * (width + depth) * dry.sqrt()
+        2.5 * (width + depth) * dry.sqrt()
     } else {
-        (width + depth) * terrain.water.min(dry).sqrt()
+        2.0 * (width * depth * terrain.water.min(dry)).sqrt()
     };
-    let rivers = f64::from(terrain.rivers).sqrt() * RIVER_TILES * (width * depth * dry).sqrt();
-    (FILLABLE * (inner * dry - shore - rivers)).max(0.0)
+    let course = (width * depth * dry).sqrt().min(1.6 * short);
+    let rivers = libm::pow(terrain.rivers.into(), 0.85) * RIVER_TILES * course;
+    let count = f64::from(preset.cities.count.max).max(preset.cities.sizes.len() as f64);
+    let walled = if preset.cities.walls { WALLED_FILL } else { 1.0 };
+    let fill = walled * if count > 1.0 { SHARED_FILL } else { FILL };
+    (fill * (inner * dry - shore - rivers) - NEIGHBOUR_TILES * (count - 1.0)).max(0.0)
 }
