@@ -1,16 +1,18 @@
 //! GeoJSON (RFC 7946), one feature a line, with the map's south-west corner at (0, 0).
 
+use std::f64::consts::TAU;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::geom::{Point, Polygon};
+use crate::geom::{Frame, Point, Polygon, direction};
 use crate::map::Map;
 use crate::preset::Preset;
 
 const METRES_PER_DEGREE: f64 = 111_320.0;
 /// Coordinates have 8 decimals, which is about a millimetre.
 const STEPS_PER_DEGREE: i64 = 100_000_000;
+const LOOP_SIDES: u32 = 12;
 
 #[derive(Clone, Copy)]
 enum Geometry<'a> {
@@ -45,7 +47,18 @@ pub fn write(map: &Map, _preset: &Preset, out: &mut dyn Write) -> io::Result<()>
             "kind": "road", "class": road.class, "width": road.width, "bridge": road.bridge,
             "city": road.city,
         });
-        features.add(Line(&road.line), &properties)?;
+        let Some(radius) = map[road.ends[1]].turning_circle.or(map[road.ends[0]].turning_circle)
+        else {
+            features.add(Line(&road.line), &properties)?;
+            continue;
+        };
+        let mut line = road.line.clone();
+        if map[road.ends[1]].turning_circle.is_none() {
+            line.reverse();
+        }
+        let turn = turning_loop(&mut line, radius - road.width / 2.0);
+        features.add(Line(&line), &properties)?;
+        features.add(Line(&turn), &properties)?;
     }
     for (id, block) in map.blocks.iter().enumerate() {
         let district = &map[block.district];
@@ -77,6 +90,17 @@ pub fn write(map: &Map, _preset: &Preset, out: &mut dyn Write) -> io::Result<()>
         features.add(Area(&plot.land.outline), &json!({"kind": "plot", "use": plot.kind}))?;
     }
     features.out.write_all(b"\n]}\n")
+}
+
+/// Stops a line short, at a closed loop around its last point. As a road, that paves the circle.
+fn turning_loop(line: &mut [Point], radius: f64) -> Vec<Point> {
+    let [.., before, end] = line else { return Vec::new() };
+    let frame = Frame::new(*end, (*before - *end).normalize());
+    let turns =
+        (0..LOOP_SIDES).chain([0]).map(|side| TAU * f64::from(side) / f64::from(LOOP_SIDES));
+    let points: Vec<Point> = turns.map(|turn| frame.world(direction(turn) * radius)).collect();
+    *end = points[0];
+    points
 }
 
 struct Features<'a> {

@@ -24,6 +24,7 @@ impl<T> Grid<T> {
 
 impl Grid<f32> {
     /// Interpolates at a position counted in cells, and clamps at the rim. Needs 2 × 2 values.
+    #[inline]
     pub fn sample(&self, at: Point) -> f64 {
         let x = at.x.clamp(0.0, (self.columns - 1) as f64);
         let y = at.y.clamp(0.0, (self.rows - 1) as f64);

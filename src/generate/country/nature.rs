@@ -118,7 +118,7 @@ impl Planter<'_> {
             }
             for place in [[0.125, 0.25], [0.625, 0.25], [0.375, 0.75], [0.875, 0.75]] {
                 let jitter =
-                    Point::new(self.random.between(-0.15, 0.15), self.random.between(-0.15, 0.15));
+                    Point::new(self.random.between(-0.24, 0.24), self.random.between(-0.24, 0.24));
                 let cell = tile + Point::from_array(place) + jitter;
                 let (at, density) = (cell * TILE_M, terrain.forest.sample(cell));
                 if density < 0.42 || self.used(at) != Use::Free || !self.is_on_land(at) {

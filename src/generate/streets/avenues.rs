@@ -22,6 +22,8 @@ const AVENUE_RADIUS_M: f64 = 230.0;
 const RING_ROAD_RADIUS_M: f64 = 300.0;
 /// A city's pattern reaches this many times its radius.
 const REACH: f64 = 1.2;
+/// A grid's diagonal avenues leave their main street at 58°.
+const DIAGONAL_TANGENT: f64 = 1.6;
 const RING_SEEDS: usize = 16;
 
 impl Planner<'_> {
@@ -67,12 +69,18 @@ impl Planner<'_> {
             self.clear_hub(centre);
         } else if is_large && site.pattern != StreetPattern::Radial {
             for way in diagonals.into_iter().take(self.preset.cities.avenues as usize) {
-                self.extend(
-                    centre,
-                    way,
-                    if site.pattern == StreetPattern::Grid { straight } else { wandering },
-                    circle,
-                );
+                if site.pattern == StreetPattern::Organic {
+                    self.extend(centre, way, wandering, circle);
+                    continue;
+                }
+                // At 45° it would show its buildings face on. It leaves a block from the centre,
+                // to keep off the other main street.
+                let [along, aside] = [axis, axis.perp()].map(|own| own * own.dot(way).signum());
+                let start = site.centre + along * self.block_cell().length;
+                let way = (along + aside * DIAGONAL_TANGENT).normalize();
+                if let Some(node) = self.node_near(start, way) {
+                    self.extend(node, way, straight, circle);
+                }
             }
         }
         if self.preset.cities.walls {

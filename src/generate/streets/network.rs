@@ -120,6 +120,7 @@ impl Network {
         self[side.twin()].from
     }
 
+    #[inline]
     pub fn segment(&self, side: SideId) -> Segment {
         Segment::new(self[self[side].from].at, self[self.end(side)].at)
     }

@@ -1,7 +1,5 @@
 //! The cheapest way through the network, for highways and tracks.
 
-use std::collections::BTreeMap;
-
 use super::Queue;
 use super::network::{EdgeKind, Network, NodeId, Paving, SideId};
 use super::outline::LEAST_COSINE;
@@ -37,7 +35,9 @@ pub fn find(
     if is_goal(start) {
         return Some(Vec::new());
     }
-    let mut came_from: BTreeMap<SideId, Option<SideId>> = BTreeMap::new();
+    // For each side, 0 until it is reached, then 1 at the start or else 2 more than the side before.
+    // Zeroed memory costs nothing until it is touched, so a short search stays cheap.
+    let mut came_from = vec![0_u32; net.sides.len()];
     let mut queue = Queue::default();
     let offer = |queue: &mut Queue<_>, spent: f64, before: Option<SideId>, side: SideId| {
         if purpose != Purpose::Travel {
@@ -53,18 +53,20 @@ pub fn find(
     while let Some((spent, (side, before))) = queue.pop() {
         if purpose == Purpose::Optional && spent >= LAST_RESORT_M {
             return None;
-        } else if came_from.contains_key(&side) {
+        } else if came_from[side.0] > 0 {
             continue;
         }
-        came_from.insert(side, before);
+        came_from[side.0] = before.map_or(1, |before: SideId| before.0 as u32 + 2);
         if is_goal(net.end(side)) {
-            let mut path: Vec<_> =
-                std::iter::successors(Some(side), |side| came_from[side]).collect();
+            let mut path: Vec<_> = std::iter::successors(Some(side), |side| {
+                (came_from[side.0] as usize).checked_sub(2).map(SideId)
+            })
+            .collect();
             path.reverse();
             return Some(path);
         }
         for next in &net[net.end(side)].out {
-            if *next != side.twin() && !came_from.contains_key(next) {
+            if *next != side.twin() && came_from[next.0] == 0 {
                 offer(&mut queue, spent, Some(side), *next);
             }
         }

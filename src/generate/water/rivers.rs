@@ -13,6 +13,8 @@ const STEP_M: f64 = 14.0;
 /// Any narrower, and a river would slip between the corners of the tiles.
 const SOURCE_HALF_WIDTH_M: f64 = 13.0;
 const WIDEST_HALF_WIDTH_M: f64 = 31.0;
+/// How much a river's banks come and go.
+const SWELL_M: f64 = 2.2;
 /// How far the corners where two waters meet are rounded.
 const FLARE_M: f32 = 26.0;
 /// The fall of a river, and the rise of its valley's floor, at a relief of 1.
@@ -155,7 +157,10 @@ fn carve(
     let mut banks = Grid::filled(shore.columns, shore.rows, FAR_M);
     for (step, pair) in course.windows(2).enumerate() {
         let reach = Segment::new(pair[0], pair[1]);
-        let half_width = SOURCE_HALF_WIDTH_M + widening * step as f64 / course.len() as f64;
+        let along = step as f64 * STEP_M;
+        let swell = 1.0 + libm::sin(along / 47.0) * libm::sin(along / 113.0 + surface.len() as f64);
+        let widening = widening * step as f64 / course.len() as f64;
+        let half_width = SOURCE_HALF_WIDTH_M + widening * (0.7 + 0.2 * swell) + SWELL_M * swell;
         let cells = Bounds::of([reach.from / TILE_M, reach.to / TILE_M]);
         banks.each_in(cells.grown((half_width + EXACT_M) / TILE_M), |at, bank| {
             *bank = bank.min((reach.distance(at * TILE_M) - half_width) as f32);
