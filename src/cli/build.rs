@@ -18,7 +18,7 @@ pub struct Args {
     /// Built-in names, files, or folders of files
     #[arg(value_name = "PRESET", default_value = "town")]
     presets: Vec<PathBuf>,
-    /// The files to write for each map, as svg,png,geojson [default: batch.formats]
+    /// The files to write for each map, of svg,png,geojson,json,tiled,glb [default: batch.formats]
     #[arg(long, value_name = "LIST")]
     formats: Option<String>,
     #[command(flatten)]

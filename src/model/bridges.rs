@@ -23,6 +23,17 @@ struct Deck {
 }
 
 impl Deck {
+    fn of(map: &Map, bridge: &Road) -> Self {
+        let [from, to] = abutments(map, bridge);
+        let length = from.distance(to);
+        Self {
+            frame: Frame::new(from, (to - from).normalize_or(Point::X)),
+            length,
+            ends: [from, to].map(|end| map.terrain.height(end)),
+            camber: (length * 0.06).min(4.5),
+        }
+    }
+
     /// A point at a share of the way across the water, `y` to the left and `up` above the deck.
     fn at(&self, share: f64, y: f64, up: f64) -> Vector {
         let z = self.chord(share) + self.camber * 4.0 * share * (1.0 - share);
@@ -56,17 +67,15 @@ pub fn abutments(map: &Map, bridge: &Road) -> [Point; 2] {
     [line.at(start), line.at(1.0 - end)]
 }
 
+/// The middle of a bridge's deck, from one abutment to the other.
+pub fn deck_line(map: &Map, bridge: &Road) -> Vec<Vector> {
+    Deck::of(map, bridge).line(0.0, 0.0).collect()
+}
+
 pub fn raise(stage: &mut Stage) {
     let dice = Dice::new(stage.map.seed, "bridges");
     for (index, road) in stage.map.roads.iter().enumerate().filter(|(_, road)| road.bridge) {
-        let [from, to] = abutments(stage.map, road);
-        let length = from.distance(to);
-        let deck = Deck {
-            frame: Frame::new(from, (to - from).normalize_or(Point::X)),
-            length,
-            ends: [stage.height(from), stage.height(to)],
-            camber: (length * 0.06).min(4.5),
-        };
+        let deck @ Deck { length, .. } = Deck::of(stage.map, road);
         let (half, dice) = (road.width / 2.0, dice.with(index));
         let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
         let aloft = |point: Vector| {

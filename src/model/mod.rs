@@ -29,6 +29,7 @@ mod works;
 mod yards;
 mod zoning;
 
+pub use bridges::deck_line;
 pub use glam::DVec3 as Vector;
 pub use land::slab_depth;
 pub use props::{Prop, PropKind};

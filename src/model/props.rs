@@ -12,7 +12,8 @@ use crate::preset::Material;
 const HEADINGS: f64 = 48.0;
 const TREE_SIZES: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PropKind {
     Tree(TreeKind),
     Car,

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::folder::Folder;
 use super::workspace::Staged;
 use super::{Error, MapFile, Output};
-use crate::export::geojson;
+use crate::export::{geojson, glb, json, tiled};
 use crate::map::Map;
 use crate::preset::{Format, Preset, View};
 use crate::render::{self, Picture};
@@ -84,6 +84,21 @@ impl Writer<'_, '_> {
                 self.png(picture.insert(drawn))
             }
             Format::Geojson => self.file(".geojson", |out| geojson::write(map, preset, out)),
+            Format::Json => {
+                let drawn = drawn()?;
+                self.file(".json", |out| json::write(map, picture.insert(drawn).camera(), out))
+            }
+            Format::Tiled => {
+                let files = tiled::files(map, preset, &format!("{}-{}", self.name, map.seed))?;
+                files
+                    .iter()
+                    .try_for_each(|file| self.file(&file.ending, |out| out.write_all(&file.bytes)))
+            }
+            Format::Glb => {
+                let drawn = drawn()?;
+                let camera = picture.insert(drawn).camera();
+                self.file(".glb", |out| glb::write(map, preset, camera, out).map_err(into_io))
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use glam::IVec2;
 
+use super::order::Stances;
 use super::outline::Area;
 use crate::model::{Coat, Owner};
 use crate::preset::Colour;
@@ -17,6 +18,7 @@ pub struct Drawing {
     pub washes: Vec<Wash>,
     /// What stands, from back to front.
     pub figures: Vec<Figure>,
+    pub stances: Stances,
     /// The marks of labels and legends.
     pub captions: Range<usize>,
     pub sheet: Sheet,
@@ -36,6 +38,8 @@ pub struct Wash {
 #[derive(Clone)]
 pub struct Figure {
     pub owner: Owner,
+    /// Its position among the stances.
+    pub stance: usize,
     pub area: Area,
     pub marks: Range<usize>,
 }

@@ -74,6 +74,7 @@ impl Easel {
             captions: self.figures.last().map_or(0, |figure| figure.marks.end)
                 ..self.sheet.marks.len(),
             figures: order.into_iter().map(|index| self.figures[index].clone()).collect(),
+            stances: self.stances,
             sheet: self.sheet,
             symbols: self.symbols,
         }
@@ -227,8 +228,10 @@ impl Easel {
     /// Makes a figure of the marks from `first` on, if there are any.
     fn close_figure(&mut self, owner: Owner, first: usize) -> bool {
         let area = self.sheet.marks[first..].iter().map(|mark| mark.area).reduce(Area::with);
+        let stance = self.figures.len();
         self.figures.extend(area.map(|area| Figure {
             owner,
+            stance,
             area,
             marks: first..self.sheet.marks.len(),
         }));

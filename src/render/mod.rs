@@ -9,9 +9,11 @@ pub mod lettering;
 mod light;
 mod order;
 mod outline;
+mod overhead;
 mod plans;
 mod png;
 mod raster;
+mod sprites;
 mod svg;
 
 use std::io::{self, Write};
@@ -19,6 +21,8 @@ use std::io::{self, Write};
 pub use camera::Camera;
 pub use error::Error;
 pub use light::Light;
+pub use overhead::Overhead;
+pub use sprites::{Sprite, Sprites};
 
 use crate::map::Map;
 use crate::model;

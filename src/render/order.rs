@@ -45,6 +45,10 @@ impl Stances {
         });
     }
 
+    pub fn depths_of(&self, stance: usize, x: f64) -> [f64; 2] {
+        self.depths(&self.all[stance], x)
+    }
+
     /// The far and near limits of a footprint in a column, or in its column nearest to that.
     fn depths(&self, stance: &Stance, x: f64) -> [f64; 2] {
         let x = x.clamp(stance.least.x, stance.most.x);

@@ -7,7 +7,7 @@ use resvg::usvg;
 use tiny_skia::{Pixmap, PixmapMut, Transform};
 
 use super::Error;
-use super::drawing::{Drawing, Ink, Mark, Symbol};
+use super::drawing::{Drawing, Ink, Mark, Symbol, Wash};
 use super::outline::{self, Area, CLOSE_PATH, UNITS_PER_PX};
 use crate::preset::Colour;
 
@@ -36,8 +36,16 @@ pub fn paint_all(drawing: &Drawing, region: Area, target: &mut PixmapMut) -> Res
 }
 
 pub fn paint_ground(drawing: &Drawing, region: Area, target: &mut PixmapMut) -> Result<(), Error> {
+    paint_washes(&drawing.washes, region, target)
+}
+
+pub fn paint_washes<'a>(
+    washes: impl IntoIterator<Item = &'a Wash>,
+    region: Area,
+    target: &mut PixmapMut,
+) -> Result<(), Error> {
     let mut svg = OPEN_SVG.to_vec();
-    for wash in &drawing.washes {
+    for wash in washes {
         let unopened = svg.len();
         outline::open_path(&mut svg, wash.colour, Colour::CLEAR);
         let (opened, mut start) = (svg.len(), 0);

@@ -62,6 +62,12 @@ pub enum Format {
     Png,
     /// Roads, blocks, lots and buildings, for GIS programs.
     Geojson,
+    /// Tile layers, the road graph and everything with an id, for a game to play on.
+    Json,
+    /// A Tiled map with its ground and sprite atlases, which Phaser and Pixi read too.
+    Tiled,
+    /// The model in 3D, as a glTF binary.
+    Glb,
 }
 
 impl Format {
