@@ -8,5 +8,5 @@ export default [
   // Each page's script follows viewer.js in one <script>.
   { files: ["src/report/pages/*.js"], ignores: ["**/viewer.js"], languageOptions: { globals: { Viewer: "readonly" } } },
   { files: ["**/viewer.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^Viewer$" }] } },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.node } },
 ];

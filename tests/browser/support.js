@@ -23,6 +23,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+export const newPage = (options) => browser.newPage(options);
 export const write = (name, text) => writeFileSync(join(folder, name), text);
 export const isoburg = (...words) => execFileSync(ISOBURG, [...words, "--quiet"], { cwd: folder });
 
