@@ -67,6 +67,13 @@ fn soundness_catches_hourglasses_and_spikes() {
 }
 
 #[test]
+fn a_tiny_edge_does_not_hide_a_sharp_corner() {
+    let mut land = block(&[[0, 0], [25, 0], [25, 0], [0, 23]]);
+    land.outline.outer[2].y = 0.3;
+    assert_eq!(lots::flaw(&land, &rules(&["min_fill=0"])), Some(Flaw::Sharp));
+}
+
+#[test]
 fn best_lays_two_rows_back_to_back() {
     let division = cut(&rectangle(140, 52), &["jitter=0"]);
     assert_eq!(sizes(&division), [[14, 26]; 20]);

@@ -12,6 +12,8 @@ pub const AREA_SLACK: f64 = 0.002;
 const ROUNDING: f64 = 1e-6;
 /// Two sides within 40° of parallel make a spike where they close in; wider apart, a corner.
 const SPIKE_COSINE: f64 = 0.766;
+/// An edge shorter than this, in metres, does not blunt the corner between its neighbours.
+const BLUNT: f64 = 0.5;
 
 pub struct Soundness<'a> {
     rules: &'a LotRules,
@@ -39,7 +41,11 @@ impl<'a> Soundness<'a> {
     pub fn judge(&self, piece: &Piece) -> Result<f64, Flaw> {
         let unless = |flawed: bool, flaw| if flawed { Err(flaw) } else { Ok(()) };
         unless(self.is_too_small(piece) || self.is_too_large(piece), Flaw::Size)?;
-        unless(has_corner_under(piece, self.min_angle_cosine), Flaw::Sharp)?;
+        let cosine = self.min_angle_cosine;
+        unless(
+            has_corner_under(piece, cosine) || has_blunted_corner_under(piece, cosine),
+            Flaw::Sharp,
+        )?;
         unless(is_thin(piece, self.rules.min_width - ROUNDING), Flaw::Thin)?;
         let rectangle = Rectangle::around(piece);
         unless(rectangle.length > self.rules.max_aspect * rectangle.width + ROUNDING, Flaw::Long)?;
@@ -57,6 +63,14 @@ pub fn cosine(degrees: f64) -> f64 {
 /// Whether a tip or a notch is sharper than the angle with this cosine.
 pub fn has_corner_under(piece: &Piece, cosine: f64) -> bool {
     (0..piece.edges.len()).any(|index| -piece.turn(index).x > cosine + ROUNDING)
+}
+
+fn has_blunted_corner_under(piece: &Piece, cosine: f64) -> bool {
+    let heading = |index: usize| piece.edges[index].direction;
+    (0..piece.edges.len()).any(|index| {
+        piece.edges[index].length < BLUNT
+            && -heading(piece.previous(index)).dot(heading(piece.next(index))) > cosine + ROUNDING
+    })
 }
 
 /// Measures between the sides themselves, so no waist slips between samples.
