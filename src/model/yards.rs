@@ -68,14 +68,16 @@ pub fn dress(stage: &mut Stage) {
     for (index, yard) in map.yards.iter().enumerate() {
         let under =
             yard.site.block(map).map(|block| Paint::from(base(map[map[block].district].kind)));
-        if under != Some(yard.ground) {
+        // Neighbouring lawns differ only slightly, which is lost in a small picture.
+        let is_alike = |under: Paint| under.material == yard.ground.material && (under == yard.ground || !stage.sight.shows(0.5));
+        if !under.is_some_and(is_alike) {
             stage.lay_polygon(Coat::Yards.patch(1, yard.ground), &yard.site.land(map).outline);
         }
         fences::enclose(stage, yard);
         for (slot, feature) in yard.features.iter().enumerate() {
             let frame = Frame::new(yard.frame.world(feature.area.centre()), yard.frame.axis);
             let spot = Spot { frame, size: feature.area.size(), dice: dice.with(index).with(slot) };
-            if stage.sight.shows(spot.size.min_element() * 0.6) {
+            if stage.sight.shows(spot.size.min_element() * 0.5) {
                 build(stage, feature.kind, spot);
             }
         }
