@@ -44,10 +44,18 @@ fn stages(criterion: &mut Criterion) {
     group.bench_function("preset", |b| b.iter(load));
     group.bench_function("landscape", |b| b.iter(|| landscape(&preset, SEED)));
     group.bench_function("lots", |b| {
-        b.iter_batched_ref(|| blocks.clone(), |map| lots::divide(map, &preset), BatchSize::LargeInput);
+        b.iter_batched_ref(
+            || blocks.clone(),
+            |map| lots::divide(map, &preset),
+            BatchSize::LargeInput,
+        );
     });
     group.bench_function("buildings", |b| {
-        b.iter_batched_ref(|| divided.clone(), |map| buildings::build(map, &preset, &[]), BatchSize::LargeInput);
+        b.iter_batched_ref(
+            || divided.clone(),
+            |map| buildings::build(map, &preset, &[]),
+            BatchSize::LargeInput,
+        );
     });
     group.bench_function("model", |b| b.iter(|| model::build(&map, sight, &mut Discard)));
     group.bench_function("model and drawing", |b| b.iter(|| Picture::new(&map, &preset)));

@@ -5,15 +5,26 @@ use std::error::Error;
 use isoburg::generate::{buildings, generate};
 use isoburg::geom::{Frame, Grid, Point, Polygon};
 use isoburg::map::{Block, BlockId, Lot, Map, Parcel, TILE_M, Terrain};
-use isoburg::preset::{BuildingType, Place, Preset, Range, Role};
+use isoburg::preset::{BuildingType, Dressing, Place, Preset, Range, Role};
 use isoburg::render::{Picture, lettering};
 use resvg::usvg;
 use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const PRESETS: [&str; 11] =
-    ["village", "town", "city", "metropolis", "region", "harbour", "island", "suburbia", "industrial", "old-town", "classic"];
+const PRESETS: [&str; 11] = [
+    "village",
+    "town",
+    "city",
+    "metropolis",
+    "region",
+    "harbour",
+    "island",
+    "suburbia",
+    "industrial",
+    "old-town",
+    "classic",
+];
 const THEMES: [&str; 6] = ["day", "dusk", "night", "autumn", "winter", "blueprint"];
 const SEED: u32 = 2;
 const CAPTION_PX: u32 = 28;
@@ -27,14 +38,23 @@ fn main() -> Outcome<()> {
         Ok((name.into(), middle(&picture, 600, 380)?))
     });
     save("themes", &sheet(themes, 3)?)?;
-    let views = ["render.labels=true", "render.view=districts", "render.view=lots", "render.rotation=90"];
-    save("views", &sheet(views.map(|set| Ok((set.into(), draw("town", &["render.width=900", set])?))), 2)?)?;
+    let views =
+        ["render.labels=true", "render.view=districts", "render.view=lots", "render.rotation=90"];
+    save(
+        "views",
+        &sheet(views.map(|set| Ok((set.into(), draw("town", &["render.width=900", set])?))), 2)?,
+    )?;
 
     let preset = Preset::load("town", &["render.width=300"])?;
-    let mut types: Vec<_> = preset.buildings.iter().filter(|(_, kind)| kind.role != Role::Open).collect();
-    types.sort_by_key(|(_, kind)| (kind.role == Role::Landmark, kind.places[0] as u8, kind.floors.min > 8));
+    let mut types: Vec<_> =
+        preset.buildings.iter().filter(|(_, kind)| kind.role != Role::Open).collect();
+    types.sort_by_key(|(_, kind)| {
+        (kind.role == Role::Landmark, kind.places[0] as u8, kind.floors.min > 8)
+    });
     let town = generate(&preset, SEED)?;
-    let specimens = types.into_iter().map(|(name, kind)| Ok((name.clone(), specimen(&preset, &town, name, kind)?)));
+    let specimens = types
+        .into_iter()
+        .map(|(name, kind)| Ok((name.clone(), specimen(&preset, &town, name, kind)?)));
     save("buildings", &sheet(specimens, 7)?)
 }
 
@@ -49,19 +69,37 @@ fn specimen(preset: &Preset, town: &Map, name: &str, kind: &BuildingType) -> Out
     let usual = |size: Range<f64>| size.max.min(size.min * 1.5 + 4.0);
     let built = Point::new(usual(kind.width) + 2.0 * side + 1.0, usual(kind.depth) + front + back);
     let is_country = kind.places[0] as u8 > Place::Farm as u8;
-    let yard = if is_country || kind.masses.is_empty() { 44.0 } else { 7.0 * kind.yard.len() as f64 };
+    let yard = if is_country || kind.masses.is_empty() {
+        44.0
+    } else {
+        kind.yard.iter().filter(|item| !matches!(item, Dressing::Path | Dressing::Drive)).count()
+            as f64
+            * 8.0
+    };
     let size = built + Point::new(yard * 0.6, yard);
     let [columns, rows] = ((size + 1.0) / TILE_M).ceil().to_array().map(|tiles| tiles as usize + 1);
     let level = |value: f32| Grid::from_fn(columns, rows, |_, _| value);
     let terrain = Terrain { heights: level(0.0), shore: level(999.0), forest: level(0.0) };
-    let outline = Polygon::new(Frame::new(terrain.extent() / 2.0, Point::X).centred(size.x, size.y).to_vec());
+    let outline =
+        Polygon::new(Frame::new(terrain.extent() / 2.0, Point::X).centred(size.x, size.y).to_vec());
     let land = Parcel { outline, on_street: vec![true, false, false, false] };
 
-    let mut map = Map { seed: SEED, terrain, cities: town.cities.clone(), districts: town.districts.clone(), ..Map::default() };
+    let mut map = Map {
+        seed: name.bytes().map(u32::from).sum(),
+        terrain,
+        cities: town.cities.clone(),
+        districts: town.districts.clone(),
+        ..Map::default()
+    };
     map.blocks.push(Block { land: land.clone(), district: town.blocks[0].district });
     map.lots.push(Lot { land, block: BlockId(0), flaw: None });
     let anywhere = BuildingType::default();
-    let kind = BuildingType { places: anywhere.places, lot_area: anywhere.lot_area, role: Role::Lot, ..kind.clone() };
+    let kind = BuildingType {
+        places: anywhere.places,
+        lot_area: anywhere.lot_area,
+        role: Role::Lot,
+        ..kind.clone()
+    };
     let preset = Preset { buildings: [(name.into(), kind)].into(), ..preset.clone() };
     buildings::build(&mut map, &preset, &[]);
     Ok(Picture::new(&map, &preset)?.pixmap()?)
@@ -74,10 +112,16 @@ fn middle(picture: &Pixmap, width: u32, height: u32) -> Outcome<Pixmap> {
 }
 
 /// Pictures of one width in rows, each over its caption.
-fn sheet(cells: impl IntoIterator<Item = Outcome<(String, Pixmap)>>, columns: usize) -> Outcome<Pixmap> {
+fn sheet(
+    cells: impl IntoIterator<Item = Outcome<(String, Pixmap)>>,
+    columns: usize,
+) -> Outcome<Pixmap> {
     let cells: Vec<(String, Pixmap)> = cells.into_iter().collect::<Outcome<_>>()?;
-    let tallest = |row: &[(String, Pixmap)]| row.iter().map(|(_, picture)| picture.height()).max().unwrap_or(0);
-    let (step, height) = (cells[0].1.width(), cells.chunks(columns).map(|row| tallest(row) + CAPTION_PX).sum());
+    let tallest = |row: &[(String, Pixmap)]| {
+        row.iter().map(|(_, picture)| picture.height()).max().unwrap_or(0)
+    };
+    let (step, height) =
+        (cells[0].1.width(), cells.chunks(columns).map(|row| tallest(row) + CAPTION_PX).sum());
     let mut sheet = Pixmap::new(step * columns as u32, height).ok_or("an empty sheet")?;
     sheet.fill(Color::from_rgba8(0xe9, 0xee, 0xf0, 0xff));
     let (mut top, mut letters) = (0, String::new());
@@ -85,13 +129,22 @@ fn sheet(cells: impl IntoIterator<Item = Outcome<(String, Pixmap)>>, columns: us
         top += tallest(row);
         for ((caption, picture), left) in row.iter().zip((0..).step_by(step as usize)) {
             let y = (top - picture.height()) as i32;
-            sheet.draw_pixmap(left, y, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            sheet.draw_pixmap(
+                left,
+                y,
+                picture.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
             let x = f64::from(left) + (f64::from(step) - lettering::width(caption, 16.0)) / 2.0;
             letters += &lettering::outline(caption, 16.0, x, f64::from(top) + 19.0);
         }
         top += CAPTION_PX;
     }
-    let svg = format!(r##"<svg xmlns="http://www.w3.org/2000/svg"><path fill="#27323f" d="{letters}"/></svg>"##);
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg"><path fill="#27323f" d="{letters}"/></svg>"##
+    );
     let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default())?;
     resvg::render(&tree, Transform::identity(), &mut sheet.as_mut());
     Ok(sheet)
@@ -101,5 +154,10 @@ fn sheet(cells: impl IntoIterator<Item = Outcome<(String, Pixmap)>>, columns: us
 fn save(name: &str, picture: &Pixmap) -> Outcome<()> {
     let path = format!("{}/docs/pictures/{name}.jpg", env!("CARGO_MANIFEST_DIR"));
     let (width, height) = (picture.width().try_into()?, picture.height().try_into()?);
-    Ok(jpeg_encoder::Encoder::new_file(path, 90)?.encode(picture.data(), width, height, jpeg_encoder::ColorType::Rgba)?)
+    Ok(jpeg_encoder::Encoder::new_file(path, 85)?.encode(
+        picture.data(),
+        width,
+        height,
+        jpeg_encoder::ColorType::Rgba,
+    )?)
 }

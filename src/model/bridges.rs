@@ -30,7 +30,7 @@ impl Deck {
             frame: Frame::new(from, (to - from).normalize_or(Point::X)),
             length,
             ends: [from, to].map(|end| map.terrain.height(end)),
-            camber: (length * 0.06).min(4.5),
+            camber: (length * 0.075).min(5.0),
         }
     }
 
@@ -91,7 +91,10 @@ pub fn raise(stage: &mut Stage) {
             let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.4);
             let masonry =
                 Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
-            sides.iter().for_each(|side| flank(solid, side, half, masonry, has_bowstring));
+            // A dark copy of each side, farther in, shows through the arches as their soffits.
+            for (paint, half) in [(Material::Panel.into(), half - 1.6), (masonry, half)] {
+                sides.iter().for_each(|side| flank(solid, side, half, paint, has_bowstring));
+            }
             pave(solid, &deck, road);
             for side in &sides {
                 solid.part(-side.frame.axis.perp().extend(0.0), side.at(0.5, -half, 0.0));
@@ -153,7 +156,7 @@ fn flank(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint, is_one_span:
         underside.extend((0..=10).map(|step| {
             let angle = std::f64::consts::PI * f64::from(step) / 10.0;
             let share = from.midpoint(to) - libm::cos(angle) * ((to - from) / 2.0 - pier);
-            let (soffit, water) = (deck.at(share, -half, -0.8), deck.chord(share) - QUAY_M);
+            let (soffit, water) = (deck.at(share, -half, -0.45), deck.chord(share) - QUAY_M);
             soffit.with_z(water + (soffit.z - water) * libm::sin(angle))
         }));
     }

@@ -151,6 +151,7 @@ fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
                 if solid.sight.shows(2.5) {
                     facades::paint(solid, shell, side);
                     fronts::paint(solid, shell, side);
+                    facades::relief(solid, shell, side, [left.z, right.z]);
                 }
             }
         }

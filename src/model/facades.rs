@@ -4,10 +4,11 @@
 //! picture is large enough to show each window's frame.
 
 use super::building::{Shell, Side};
+use super::roofs::Ridged;
 use super::wall::{Pane, Wall, around, grown};
 use super::{Solid, fronts};
 use crate::map::Paint;
-use crate::preset::{Facade, Material};
+use crate::preset::{Facade, Fitting, Material, RoofForm};
 
 /// Window frames are this wide, and show from this size on.
 const FRAME_M: f64 = 0.2;
@@ -151,6 +152,14 @@ impl Windows<'_> {
             );
         }
         self.wall.panes(solid, Material::Window, panes.iter().copied());
+        if is_framed {
+            // The glass is set back, so the head of the opening shades it.
+            self.wall.panes(
+                solid,
+                Material::Dark,
+                panes.iter().map(|(s, [_, top])| (*s, [top - 0.3, *top])),
+            );
+        }
         self.light(solid, panes.iter().copied());
         if solid.sight.shows(0.17) {
             let bars = panes.iter().map(|([from, to], z)| (around(from.midpoint(*to), 0.12), *z));
@@ -166,7 +175,7 @@ fn glazing(facade: Facade) -> Option<Glazing> {
         Facade::House => of(3.0, 0.42, 0.3, 0.74, 0.35),
         Facade::Shutters => of(3.1, 0.32, 0.28, 0.76, 0.3),
         Facade::Timber => of(2.3, 0.42, 0.34, 0.72, 0.15),
-        Facade::Sash | Facade::Banded => of(2.8, 0.43, 0.25, 0.78, 0.45),
+        Facade::Sash | Facade::Banded => of(3.2, 0.44, 0.25, 0.78, 0.45),
         Facade::Grid => of(3.4, 0.72, 0.24, 0.84, 0.35),
         Facade::Ribbon => of(2.6, 0.94, 0.34, 0.8, 0.0),
         Facade::Piers => of(2.6, 0.55, 0.16, 0.92, 0.7),
@@ -197,7 +206,10 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     let entrance = fronts::entrance(shell, side);
     let takes_floor = entrance.is_some_and(|[from, to]| to - from >= wall.length);
     let hidden_floors = ((side.hidden - mass.base) / storey + 1.0 - glazing.head) as u32;
-    let floors = hidden_floors.max(u32::from(takes_floor))..mass.floors;
+    // A clock takes the top floor.
+    let top_floor =
+        mass.floors - u32::from(mass.fittings.has(Fitting::Clock) && wall.length < 12.0);
+    let floors = hidden_floors.max(u32::from(takes_floor))..top_floor;
     let entrance = entrance.filter(|_| floors.start == 0);
     let windows =
         Windows { shell, wall, glazing, floors, bays, pitch, start, glass, pixel, entrance };
@@ -288,6 +300,39 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     }
 }
 
+/// What gives a wall a base and a top: a plinth down to `foot`, and a cornice or the shadow of
+/// the eaves.
+pub fn relief(solid: &mut Solid, shell: &Shell, side: &Side, foot: [f64; 2]) {
+    let (mass, wall, across) = (shell.mass, &side.wall, [0.0, side.wall.length]);
+    if !solid.sight.shows(FRAME_GRAIN_M) || mass.plan.len() > 8 || side.hidden > mass.top {
+        return;
+    }
+    let is_masonry = matches!(
+        mass.wall.material,
+        Material::Brick | Material::Stone | Material::Stucco | Material::Plaster
+    );
+    let has_cornice = is_masonry && matches!(mass.roof, RoofForm::Flat | RoofForm::Mansard);
+    let has_eaves = matches!(mass.roof, RoofForm::Gable | RoofForm::Hip | RoofForm::Pyramid)
+        && Ridged::of(mass).is_none_or(|roof| roof.apex_over(wall).is_none());
+    if has_cornice {
+        wall.panes(solid, Material::Trim, [(across, [mass.top - 0.35, mass.top + 0.15])]);
+    }
+    let drop = if has_eaves { 1.15 } else { 0.7 };
+    wall.panes(
+        solid,
+        Material::Joint,
+        (has_cornice || has_eaves).then_some((across, [mass.top - drop, mass.top - 0.35])),
+    );
+    if side.hidden < mass.base {
+        solid.ring([
+            wall.at(0.0, foot[0]),
+            wall.at(wall.length, foot[1]),
+            wall.at(wall.length, mass.base + 0.45),
+            wall.at(0.0, mass.base + 0.45),
+        ]);
+    }
+}
+
 /// The patterns that have no windows.
 fn sheeting(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     let (mass, across) = (shell.mass, [0.0, wall.length]);
@@ -306,7 +351,7 @@ fn sheeting(solid: &mut Solid, shell: &Shell, wall: &Wall) {
                     .map(|s| (around(s, 0.22), [mass.base + 0.6, mass.top - 1.3]));
                 wall.panes(solid, Material::Joint, ribs);
             }
-            wall.panes(solid, shell.accent(), [(across, [mass.top - 1.4, mass.top - 0.7])]);
+            wall.panes(solid, shell.accent(), [(across, [mass.top - 1.5, mass.top - 0.6])]);
         }
         _ => {}
     }

@@ -27,7 +27,7 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     let has = |fitting: Fitting| mass.fittings.has(fitting);
     let (middle, headroom, is_fine) =
         (wall.length / 2.0, mass.top - z - 0.3, solid.sight.shows(0.4));
-    if has(Fitting::Clock) && wall.length > 2.5 {
+    if has(Fitting::Clock) && (2.5..12.0).contains(&wall.length) {
         clock(solid, wall, mass.top);
     }
     if entrance(shell, side).is_none() || wall.length < 2.0 || side.hidden > z + 4.5 {
@@ -64,7 +64,11 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
                 doors.clone().map(|(s, z)| ([s[0] - 0.25, s[1] + 0.25], [z[0], z[1] + 0.25])),
             );
         }
-        wall.panes(solid, Material::Steel, doors.clone());
+        wall.panes(
+            solid,
+            if has(Fitting::Docks) { Material::Panel } else { Material::Steel },
+            doors.clone(),
+        );
         if solid.sight.shows(0.28) {
             let slats = doors.flat_map(|(s, [low, high])| {
                 [0.25, 0.5, 0.75].map(|t| (s, around(low + (high - low) * t, 0.12)))
@@ -196,7 +200,17 @@ fn portico(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     let eaves = (shell.mass.top - rise - 0.3).clamp(z + 3.0, z + 10.0);
     let plan = wall.jutting([from, to], REACH_M);
     wall.attach(solid, middle, z);
-    solid.prism(Material::Plaza, &plan, z - 0.2, z + 0.4);
+    // The wall behind lies in the portico's shade.
+    wall.panes(solid, shell.mass.wall, [([from - 0.4, to + 0.4], [z, eaves + rise])]);
+    wall.panes(solid, Material::Shadow, [([from, to], [z, eaves])]);
+    wall.arches(solid, Material::Door, [(around(middle, 2.2), [z, z + 3.6])]);
+    solid.prism(
+        Material::Kerb,
+        &wall.jutting([from - 0.6, to + 0.6], REACH_M + 1.2),
+        z - 0.3,
+        z + 0.1,
+    );
+    solid.prism(Material::Trim, &plan, z + 0.1, z + 0.4);
     let gaps = ((width / 5.0).round() * 2.0 - 1.0).max(1.0);
     for column in 0..=gaps as usize {
         let at = wall.before(from + 0.6 + (width - 1.2) * column as f64 / gaps, REACH_M - 0.6);
@@ -206,6 +220,12 @@ fn portico(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     let [a, b, c, d] = plan.map(|corner| corner.extend(eaves));
     let [front, back] = [a.midpoint(b), c.midpoint(d)].map(|point| point.with_z(eaves + rise));
     solid.skin(Material::Trim, &[a, b, front]);
+    let centre = (a + b + front) / 3.0;
+    solid.polygon(
+        Material::Shadow,
+        Finish::Decal,
+        &[a, b, front].map(|corner| centre.lerp(corner, 0.68)),
+    );
     solid.skin(shell.mass.cover, &[b, c, back, front]);
     solid.skin(shell.mass.cover, &[d, a, front, back]);
 }

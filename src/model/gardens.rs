@@ -27,6 +27,25 @@ pub fn tables(stage: &mut Stage, spot: Spot) {
     }
 }
 
+pub fn lawn(stage: &mut Stage, spot: Spot) {
+    if stage.sight.shows(0.5) {
+        spot.paint(stage, 0, Material::Hedge, 0.0);
+    }
+    spot.paint(stage, 1, Material::Lawn, 0.45);
+}
+
+/// Market stalls under striped cloths.
+pub fn stalls(stage: &mut Stage, spot: Spot) {
+    for stall in
+        spot.lengthwise().cells(Point::new(4.4, 6.0)).filter(|stall| stall.dice.chance(0, 0.8))
+    {
+        stall.place(
+            stage,
+            Prop::new(PropKind::Stall, stall.dice.below(1, 6)).heading(stall.frame.axis),
+        );
+    }
+}
+
 pub fn pool(stage: &mut Stage, spot: Spot) {
     spot.paint(stage, 1, Material::Trim, 0.0);
     spot.paint(stage, 2, Material::Pool, 0.6);

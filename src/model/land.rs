@@ -13,7 +13,7 @@ const RELIEF_GAIN: f64 = 3.6;
 
 /// How far the slab reaches below the sea.
 pub fn slab_depth(map: &Map) -> f64 {
-    (map.terrain.extent().element_sum() * 0.009).max(7.0)
+    (map.terrain.extent().element_sum() * 0.012).max(7.0)
 }
 
 pub fn lay(stage: &mut Stage) {
@@ -70,7 +70,7 @@ fn cut_side(stage: &mut Stage, side: Segment) {
         .collect();
     let sounding = |point: Vector| {
         let offshore = (-terrain.shore_distance(point.truncate())).max(0.0);
-        depth * 0.62 * offshore / (offshore + 18.0)
+        depth * 0.72 * offshore / (offshore + 18.0)
     };
     let floor = [side.from.extend(-depth), side.to.extend(-depth)];
     let mut layer = |rank: u8, paint: Paint, outline: Vec<Vector>| {

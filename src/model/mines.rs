@@ -20,8 +20,8 @@ pub fn pit(stage: &mut Stage, spot: Spot) {
             point.extend(terrain.height(point) - step * f64::from(benches))
         };
         let floor: Vec<Vector> = outline.iter().map(|point| sunk(*point, bench)).collect();
-        let paint = Paint::new(Material::Rock, if bench % 2 == 0 { 2 } else { 0 });
-        stage.hang(Coat::Banks.patch(2 + 2 * bench, paint), &floor);
+        let paint = Paint::new(Material::Rock, if bench % 2 == 0 { 0 } else { 2 });
+        stage.hang(Coat::Yards.patch(12 + 2 * bench, paint), &floor);
         for edge in ring::edges(&outline) {
             let normal = edge.direction().perp().extend(0.0);
             if stage.sight.faces(normal) {
@@ -34,8 +34,8 @@ pub fn pit(stage: &mut Stage, spot: Spot) {
                 stage.hang(
                     Patch {
                         normal,
-                        coat: Coat::Banks,
-                        rank: 3 + 2 * bench,
+                        coat: Coat::Yards,
+                        rank: 13 + 2 * bench,
                         paint: Paint::new(Material::Rock, 1),
                     },
                     &face,

@@ -25,6 +25,7 @@ pub enum PropKind {
     Person,
     RoofUnit,
     Parasol,
+    Stall,
     Bale,
     Cow,
     Gravestone,
@@ -59,7 +60,7 @@ impl Prop {
             PropKind::Smoke | PropKind::Boat => 3.0,
             PropKind::Car | PropKind::Van | PropKind::Lorry | PropKind::Bus => 1.0,
             PropKind::RoofUnit => 0.8,
-            PropKind::Parasol | PropKind::Bale | PropKind::Cow => 0.5,
+            PropKind::Parasol | PropKind::Stall | PropKind::Bale | PropKind::Cow => 0.5,
             PropKind::Lamp | PropKind::Gravestone => 0.4,
             PropKind::Person => 0.28,
         }
@@ -91,7 +92,9 @@ impl Prop {
             }
             PropKind::RoofUnit => {
                 let fans = f64::from(self.variant % 2 + 1);
-                solid.prism(Material::Steel, &frame.centred(fans * 1.5 + 0.3, 1.8), 0.0, 1.1);
+                let casing = frame.centred(fans * 1.5 + 0.3, 1.8);
+                solid.shade(&casing, 0.0, 1.0);
+                solid.prism(Material::Steel, &casing, 0.0, 1.1);
                 for fan in 0..fans as usize {
                     let centre = frame.moved((fan as f64 + 0.5 - fans / 2.0) * 1.5, 0.0);
                     solid.cap(Material::Dark, Finish::Decal, &centre.circle(0.56, 8), 1.1);
@@ -101,6 +104,22 @@ impl Prop {
                 solid.prism(Material::Trim, &frame.circle(0.6, 6), 0.6, 0.75);
                 solid.post(Material::Dark, Point::ZERO, 0.0, 2.2, 0.1);
                 solid.cone(accent, &frame.circle(1.5, 6), 2.1, Vector::Z * 2.8);
+            }
+            PropKind::Stall => {
+                solid.prism(Material::Wood, &frame.centred(2.8, 1.8), 0.0, 1.0);
+                frame
+                    .centred(3.0, 2.2)
+                    .iter()
+                    .for_each(|at| solid.post(Material::Trim, *at, 0.0, 2.2, 0.14));
+                for (stripe, x) in [-1.6, -0.96, -0.32, 0.32, 0.96].into_iter().enumerate() {
+                    let cloth = if stripe % 2 == 0 { accent } else { Material::Trim.into() };
+                    solid.cap(
+                        cloth,
+                        Finish::Skin,
+                        &frame.rectangle([x, x + 0.64], [-1.3, 1.3]),
+                        2.3,
+                    );
+                }
             }
             PropKind::Bale => solid.prism(Material::Rapeseed, &frame.circle(0.95, 8), 0.0, 1.3),
             PropKind::Cow => {
@@ -141,7 +160,7 @@ impl Prop {
             PropKind::Tree(TreeKind::Rock) => (2.8 * scale, 2.6 * scale),
             PropKind::Lorry | PropKind::Bus | PropKind::Boat | PropKind::Smoke => (10.0, 10.0),
             PropKind::Car | PropKind::Van => (7.5, 2.0),
-            PropKind::Lamp => (2.0, 6.5),
+            PropKind::Lamp | PropKind::Stall => (2.3, 6.5),
             _ => (1.7, 3.0),
         }
     }

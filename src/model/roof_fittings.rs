@@ -1,7 +1,7 @@
 //! What stands on roofs: chimneys, dormers, plant, tanks, signs and gardens.
 
 use super::building::Shell;
-use super::roofs::{MANSARD_LEAN_M, Ridged};
+use super::roofs::Ridged;
 use super::wall::{Wall, around, grown};
 use super::{Ball, Finish, Prop, PropKind, Solid, Vector, vehicles};
 use crate::geom::{Bounds, Frame, Point, Segment, boxes, convex, ring};
@@ -42,9 +42,7 @@ pub fn attach(solid: &mut Solid, shell: &Shell) {
                 }
             }
         }
-        (RoofForm::Flat | RoofForm::Plain | RoofForm::Mansard, _) if !shell.carries => {
-            furnish(solid, shell)
-        }
+        (RoofForm::Flat | RoofForm::Plain, _) if !shell.carries => furnish(solid, shell),
         _ => {}
     }
 }
@@ -176,9 +174,14 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
         {
             solid.part(Vector::Z, centre);
             let plan = spot.centred(dice.between(0, 3.0, 4.0), dice.between(1, 2.6, 3.6));
+            solid.shade(&plan, z, 1.6);
             solid.loft(Material::Cement, (&plan, z), (&plan, z + 2.7));
             solid.cap(Material::Trim, Finish::Skin, &plan, z + 2.7);
-        } else if has(Fitting::WaterTank) && index == usize::from(tank) && solid.sight.shows(0.6) {
+        } else if has(Fitting::WaterTank)
+            && index == usize::from(tank)
+            && size.min_element() > 4.0
+            && solid.sight.shows(0.6)
+        {
             water_tank(solid, centre);
         } else if has(Fitting::Garden) && dice.chance(2, 0.45) && solid.sight.shows(0.6) {
             solid.part(Vector::Z, centre);
@@ -225,8 +228,7 @@ fn deck(shell: &Shell) -> Option<(Frame, Point)> {
         }
         _ => Bounds::of(corners.map(|corner| corner * 0.76)),
     };
-    let size = room.size()
-        - 2.0 * (1.3 + if mass.roof == RoofForm::Mansard { MANSARD_LEAN_M / 2.0 } else { 0.0 });
+    let size = room.size() - 2.8;
     (size.min_element() > 1.0).then(|| (Frame::new(frame.world(room.centre()), frame.axis), size))
 }
 
@@ -248,6 +250,7 @@ fn helipad(solid: &mut Solid, frame: Frame, radius: f64, z: f64) {
 fn water_tank(solid: &mut Solid, foot: Vector) {
     let barrel = solid.disc(foot.truncate(), 1.45);
     solid.part(Vector::Z, foot);
+    solid.shade(&barrel, foot.z, 1.8);
     for leg in Frame::new(foot.truncate(), Point::X).centred(1.7, 1.7) {
         solid.post(Material::Dark, leg, foot.z, foot.z + 1.8, 0.2);
     }

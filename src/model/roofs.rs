@@ -15,7 +15,8 @@ use crate::preset::{Material, RoofForm};
 pub const PARAPET_M: f64 = 0.7;
 const COPING_M: f64 = 0.5;
 /// How far a mansard leans in.
-pub const MANSARD_LEAN_M: f64 = 1.3;
+const MANSARD_LEAN_M: f64 = 1.3;
+const MANSARD_CROWN_M: f64 = 1.7;
 
 /// The highest points of a roof, in plan.
 pub fn crest(mass: &Mass) -> impl Iterator<Item = Point> {
@@ -82,7 +83,10 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
             }
             solid.cone(mass.cover, &lower.0, lower.1, centre.extend(peak));
         }
-        RoofForm::Bowl => rim(solid, Material::White.into(), plan, canopy_width(mass), z),
+        RoofForm::Bowl => {
+            rim(solid, Material::White.into(), plan, canopy_width(mass), z);
+            floodlights(solid, mass);
+        }
         RoofForm::Flue => flue(solid, mass.wall, plan, z),
         _ => solid.cap(mass.cover, Finish::Skin, plan, z),
     }
@@ -135,7 +139,35 @@ fn mansard(solid: &mut Solid, mass: &Mass) {
             }
         }
     }
-    solid.cap(Paint::new(Material::Felt, 2), Finish::Skin, &top, peak);
+    solid.cone(mass.cover, &top, peak, ring::centroid(&top).extend(peak + MANSARD_CROWN_M));
+    if solid.sight.shows(0.4) {
+        for edge in ring::edges(&top) {
+            solid.rod(Material::Steel, edge.from.extend(peak), edge.to.extend(peak), 0.22);
+        }
+        for edge in ring::edges(&top).skip(1).step_by(2).filter(|edge| edge.length() > 5.0) {
+            let stack =
+                Frame::new(edge.at(0.5), edge.direction()).rectangle([-1.2, 1.2], [0.3, 1.1]);
+            solid.part(Vector::Z, stack[0].extend(peak));
+            solid.loft(Material::Brick, (&stack, peak), (&stack, peak + 2.0));
+            solid.cap(Material::Dark, Finish::Skin, &stack, peak + 2.0);
+        }
+    }
+}
+
+fn floodlights(solid: &mut Solid, mass: &Mass) {
+    let (centre, step) = (ring::centroid(&mass.plan), mass.plan.len().div_ceil(4));
+    for at in mass.plan.iter().skip(step / 2).step_by(step) {
+        let (head, inward) = (at.extend(mass.top + 13.0), (centre - *at).normalize_or_zero());
+        solid.part(Vector::Z, head);
+        solid.rod(Material::Steel, head.with_z(mass.top), head, 0.55);
+        let panel = Frame::new(*at, inward.perp()).centred(5.0, 0.7);
+        solid.prism(Material::Dark, &panel, head.z, head.z + 2.8);
+        Wall::new(ring::edge(&panel, 0)).panes(
+            solid,
+            Material::Lamp,
+            [0.3, 2.6].map(|s| ([s, s + 2.1], [head.z + 0.3, head.z + 2.5])),
+        );
+    }
 }
 
 fn canopy_width(mass: &Mass) -> f64 {
@@ -164,13 +196,22 @@ fn bowl(solid: &mut Solid, shell: &Shell) {
         plan.reverse();
         (plan, z + (mass.top - z) * share)
     };
-    for (from, to, paint) in [
-        (0.0, 0.45, shell.accent()),
-        (0.45, 0.56, Material::Cement.into()),
-        (0.56, 1.0, shell.accent()),
-    ] {
-        let (lower, upper) = (tier(from), tier(to));
-        solid.loft(paint, (&lower.0, lower.1), (&upper.0, upper.1));
+    const ROWS: u32 = 9;
+    for row in 0..ROWS {
+        let (lower, upper) =
+            (tier(f64::from(row) / f64::from(ROWS)), tier(f64::from(row + 1) / f64::from(ROWS)));
+        solid.loft(
+            if row == ROWS / 2 { Material::Cement.into() } else { shell.accent() },
+            (&lower.0, lower.1),
+            (&upper.0, upper.1),
+        );
+        for edge in ring::edges(&lower.0).filter(|_| solid.sight.shows(0.5)).collect::<Vec<_>>() {
+            solid.rod(Material::Joint, edge.from.extend(lower.1), edge.to.extend(lower.1), 0.35);
+        }
+    }
+    let (lowest, highest) = (tier(0.0), tier(1.0));
+    for (from, to) in lowest.0.iter().zip(&highest.0) {
+        solid.rod(Material::Cement, from.extend(lowest.1), to.extend(highest.1), 0.5);
     }
 }
 

@@ -16,7 +16,7 @@ const DEPTHS: [(f32, Paint); 3] = [
 ];
 /// How far the water lies below a quay.
 pub const QUAY_M: f64 = 1.8;
-const PROMENADE_M: f64 = 13.0;
+const PROMENADE_M: f64 = 12.0;
 
 /// A point of a shore.
 #[derive(Clone, Copy)]
@@ -36,7 +36,12 @@ pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
         for line in closed.chunk_by(|a, b| !on_rim(a.midpoint(*b))).filter(|line| line.len() > 1) {
             let last = line.len() - 1;
             let bank = |i: usize| {
-                let moved = convex::mitred(line[i.max(1) - 1], line[i], line[last.min(i + 1)], 1.0);
+                // An island's shore ends where it began.
+                let (before, after) = match i {
+                    _ if line[0] == line[last] && (i == 0 || i == last) => (last - 1, 1),
+                    _ => (i.max(1) - 1, last.min(i + 1)),
+                };
+                let moved = convex::mitred(line[before], line[i], line[after], 1.0);
                 Bank { at: line[i], seaward: moved - line[i] }
             };
             shores.push((0..=last).map(bank).collect());

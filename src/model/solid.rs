@@ -6,8 +6,9 @@
 use std::ops::Range;
 
 use super::{Prop, Vector};
-use crate::geom::{Frame, Point, ring};
+use crate::geom::{Frame, Point, convex, ring};
 use crate::map::{BuildingId, Paint, RoadId, TreeId};
+use crate::preset::Material;
 
 /// How the model is looked at.
 #[derive(Clone, Copy, Debug)]
@@ -237,6 +238,17 @@ impl Solid {
             self.loft(paint, (plan, bottom), (plan, top));
         }
         self.cap(paint, Finish::Skin, plan, top);
+    }
+
+    /// The shadow on a roof of something that stands on it. It is kept short, to stay on the roof.
+    pub(super) fn shade(&mut self, plan: &[Point], z: f64, reach: f64) {
+        if self.sight.shows(0.4) && self.sight.eye.is_some() {
+            let fall = -self.sight.sun.truncate().normalize() * reach;
+            let (mut corners, mut hull): (Vec<Point>, _) =
+                (plan.iter().flat_map(|p| [*p, *p + fall]).collect(), Vec::new());
+            convex::hull(&mut corners, &mut hull);
+            self.cap(Material::Shadow, Finish::Decal, &hull, z);
+        }
     }
 
     /// A round plan with as many sides as the scale needs.

@@ -4,7 +4,7 @@
 
 use super::stage::{Coat, Patch, Stage};
 use super::zoning::Zoning;
-use crate::geom::{Frame, Point, Segment, angle_of, convex};
+use crate::geom::{Frame, Point, Segment, angle_of, convex, polyline};
 use crate::map::{Junction, JunctionId, Map, Road, RoadClass, RoadId};
 use crate::preset::Material;
 
@@ -124,7 +124,7 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) -> Vec<Stretch> {
     }
     let stretches =
         map.roads.iter().zip(clearances).enumerate().map(|(index, (road, [start, end]))| {
-            let length: f64 = road.line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+            let length: f64 = polyline::length(&road.line);
             Stretch { road: RoadId::new(index), from: start, to: length - end }
         });
     let mut stretches: Vec<Stretch> =
@@ -195,8 +195,10 @@ fn join(
     for ((a, a_reach), (b, b_reach)) in paved.clone().zip(paved.cycle().skip(1)) {
         let left = Segment::new(a.frame.at(0.0, a_reach), a.frame.at(1.0, a_reach));
         let right = Segment::new(b.frame.at(0.0, -b_reach), b.frame.at(1.0, -b_reach));
-        let limit = 2.2 * a_reach.max(b_reach);
         let is_inner = a.frame.axis.perp_dot(b.frame.axis) > 0.0;
+        // Kerbs that meet at a sharp angle do so far from the junction.
+        let is_sharp = is_inner && a.frame.axis.dot(b.frame.axis) > 0.0;
+        let limit = a_reach.max(b_reach) * if is_sharp { 4.0 } else { 2.2 };
         let corner = left
             .meet(right)
             .filter(|(s, t)| s.abs().max(t.abs()) < limit && (is_inner == (s + t > 0.0)));

@@ -38,6 +38,10 @@ pub fn add(stage: &mut Stage, zoning: &Zoning) {
         {
             continue;
         }
+        // Water on both sides too, or the pier would stand in a river's mouth.
+        if [-room, room].iter().any(|y| !is_afloat(frame.at(length * 0.4, *y), 5.0)) {
+            continue;
+        }
         taken.push(Segment::new(bank.at, head));
         if zone == DistrictKind::Industry {
             wharf(stage, frame, length, dice);
@@ -104,7 +108,13 @@ fn wharf(stage: &mut Stage, frame: Frame, length: f64, dice: Dice) {
         Spot { frame: frame.moved(14.0, 0.0), size: Point::new(22.0, 12.0), dice },
     );
     let mast = frame.moved(length - 18.0, 0.0);
-    stage.cast_prism(&mast.centred(4.0, 4.0), 20.0);
+    stage.cast(
+        mast.centred(4.4, 7.0).iter().flat_map(|corner| [15.0, 18.4].map(|z| corner.extend(z))),
+    );
+    for leg in mast.centred(9.0, 10.0) {
+        let top = stage.shadow_of(mast.origin.lerp(leg, 0.4).extend(15.0));
+        stage.lay_strip(super::Coat::Shadows.patch(0, Material::Shadow), leg, top, 0.6);
+    }
     let steel = if dice.chance(1, 0.5) { Material::Hazard } else { Material::Warning };
     // Its footprint takes in its jib, which swings over the ship.
     let under_jib = mast.rectangle([-4.5, 4.5], [-6.0, 22.0]);
@@ -112,7 +122,7 @@ fn wharf(stage: &mut Stage, frame: Frame, length: f64, dice: Dice) {
     stage
         .stand(Owner::Scenery, &under_jib, ground + 8.0, |solid| crane(solid, mast, ground, steel));
     if dice.chance(2, 0.8) {
-        ship(stage, frame.moved(length - 14.0, HALF_M + 7.5), dice);
+        ship(stage, frame.moved(length - 12.0, HALF_M + 7.5), dice);
     }
 }
 

@@ -151,6 +151,30 @@ pub fn transformers(stage: &mut Stage, spot: Spot) {
     }
 }
 
+/// A rack of pipes on trestles.
+pub fn pipes(stage: &mut Stage, spot: Spot) {
+    let spot = spot.lengthwise();
+    let plan = spot.corners(0.2);
+    stage.cast(plan.map(|corner| corner.extend(3.0)));
+    stage.set_up(&plan, |solid, z| {
+        for trestle in spot.cells(Point::new(5.0, 99.0)) {
+            let [left, right] = [-1.2, 1.2].map(|y| trestle.frame.at(0.0, y).extend(z + 2.8));
+            for (from, to) in [(left.with_z(z), left), (right.with_z(z), right), (left, right)] {
+                solid.rod(Material::Dark, from, to, 0.25);
+            }
+        }
+        for (y, material) in
+            [(-0.9, Material::White), (0.0, Material::Hazard), (0.9, Material::Steel)]
+        {
+            let [from, to] = [-0.5, 0.5].map(|x| spot.frame.at(x * spot.size.x, y).extend(z + 3.1));
+            solid.part(Vector::Z, from.midpoint(to));
+            for (from, to) in [(from.with_z(z), from), (to.with_z(z), to), (from, to)] {
+                solid.rod(material, from, to, 0.5);
+            }
+        }
+    });
+}
+
 pub fn heaps(stage: &mut Stage, spot: Spot) {
     let side = spot.size.min_element().min(13.0);
     for heap in spot.cells(Point::splat(side)) {

@@ -69,7 +69,10 @@ pub fn dress(stage: &mut Stage) {
         let under =
             yard.site.block(map).map(|block| Paint::from(base(map[map[block].district].kind)));
         // Neighbouring lawns differ only slightly, which is lost in a small picture.
-        let is_alike = |under: Paint| under.material == yard.ground.material && (under == yard.ground || !stage.sight.shows(0.5));
+        let is_alike = |under: Paint| {
+            under.material == yard.ground.material
+                && (under == yard.ground || !stage.sight.shows(0.5))
+        };
         if !under.is_some_and(is_alike) {
             stage.lay_polygon(Coat::Yards.patch(1, yard.ground), &yard.site.land(map).outline);
         }
@@ -89,6 +92,9 @@ fn build(stage: &mut Stage, kind: Dressing, spot: Spot) {
         Dressing::Path => gardens::path,
         Dressing::Drive => gardens::drive,
         Dressing::Patio | Dressing::Tables => gardens::tables,
+        Dressing::Lawn => gardens::lawn,
+        Dressing::Stalls => gardens::stalls,
+        Dressing::Pipes => works::pipes,
         Dressing::Pool => gardens::pool,
         Dressing::Shed => gardens::shed,
         Dressing::Beds => gardens::beds,

@@ -32,14 +32,16 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
             .iter()
             .map(|entry| entry.kind.weight * fashion(entry.kind.era, preset.architecture.historic))
             .collect();
+        let mut turns = vec![0; types.len()];
         for _ in 0..wanted * 2 + types.len() {
             let Some(choice) = random.weighted(weights.iter().copied()).filter(|_| wanted > 0)
             else {
                 break;
             };
             // Each type has its turn before any has a second.
-            weights[choice] *= 0.02;
             let kind = types[choice].kind;
+            turns[choice] += 1;
+            weights[choice] *= if turns[choice] < kind.most { 0.02 } else { 0.0 };
             let start = random.below(blocks.len());
             let is_in_place = |slot: &usize| {
                 kind.places.contains(&place_of(map[map[blocks[*slot]].district].kind))
@@ -48,7 +50,11 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
                 (start..blocks.len()).chain(0..start).filter(is_in_place).take(CANDIDATES).find(
                     |slot| {
                         let room = Room::of(&map[blocks[*slot]].land);
+                        // Turned near 45°, a building shows only one wall.
+                        let shows_two_walls = kind.masses.is_empty()
+                            || room.frame.axis.element_product().abs() < 0.46;
                         room.land.outline.holes.is_empty()
+                            && shows_two_walls
                             && room.suits(kind)
                             && room.free.size().element_product() > room.area * LEAST_FILL
                     },

@@ -2,9 +2,9 @@
 
 use super::room::Room;
 use super::yard::extent;
-use crate::geom::{Bounds, Point, Segment};
+use crate::geom::{Bounds, Point, polyline};
 use crate::map::{Building, Feature, Map, RoadClass, Tree, TreeKind};
-use crate::preset::Range;
+use crate::preset::{Dressing, Range};
 use crate::random::Stream;
 
 const TRUNK_GAP_M: f64 = 4.6;
@@ -37,8 +37,14 @@ pub fn garden(
     }
     let masses =
         building.iter().flat_map(|b| b.masses.iter().map(|mass| extent(b, mass).grown(2.3)));
-    let taken: Vec<Bounds> =
-        masses.chain(features.iter().map(|feature| feature.area.grown(1.0))).collect();
+    let taken: Vec<Bounds> = masses
+        .chain(
+            features
+                .iter()
+                .filter(|feature| feature.kind != Dressing::Lawn)
+                .map(|feature| feature.area.grown(1.0)),
+        )
+        .collect();
     let all = Bounds::of(room.edges.iter().map(|edge| edge.from));
     let (first, is_park) = (trees.len(), building.is_none());
     // Each try that lands on free ground plants a tree, so the count follows the free area.
@@ -79,8 +85,8 @@ pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
             continue;
         }
         let kind = if random.chance(0.1) { TreeKind::Blossom } else { TreeKind::Broadleaf };
-        let legs = road.line.windows(2).map(|pair| Segment::new(pair[0], pair[1]));
-        let (mut next, mut left) = (CORNER_M, legs.clone().map(Segment::length).sum::<f64>());
+        let legs = polyline::segments(&road.line);
+        let (mut next, mut left) = (CORNER_M, polyline::length(&road.line));
         for leg in legs {
             while next < leg.length().min(left - CORNER_M) {
                 for side in [-1.0, 1.0] {

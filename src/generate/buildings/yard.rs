@@ -27,6 +27,9 @@ enum Wish {
 fn needs(kind: Dressing) -> ([f64; 2], [f64; 2], Wish) {
     match kind {
         Dressing::Path | Dressing::Drive => ([0.0; 2], [0.0; 2], Wish::Front),
+        Dressing::Lawn => ([5.0, 3.0], [60.0, 30.0], Wish::Most),
+        Dressing::Stalls => ([9.0, 4.5], [24.0, 14.0], Wish::Front),
+        Dressing::Pipes => ([12.0, 3.0], [36.0, 3.0], Wish::Back),
         Dressing::Patio => ([3.4, 2.6], [5.0, 3.4], Wish::Near),
         Dressing::Pool => ([6.0, 3.8], [8.5, 4.8], Wish::Near),
         Dressing::Shed => ([2.8, 2.2], [3.6, 2.6], Wish::Back),
@@ -70,7 +73,7 @@ pub fn lay_out(
     let extra =
         (!kind.extras.is_empty() && random.chance(2.0 / 3.0)).then(|| *random.pick(&kind.extras));
     let mut features = Vec::new();
-    if kind.yard.is_empty() && extra.is_none() {
+    if kind.yard.is_empty() && extra.is_none() && kind.fill.is_empty() {
         return features;
     }
     let mut free = vec![room.free.grown(-GAP_M - 0.2)];
@@ -80,7 +83,7 @@ pub fn lay_out(
             take(&mut free, extent(building, mass));
         }
     }
-    for kind in kind.yard.iter().copied().chain(extra) {
+    for kind in kind.yard.iter().copied().chain(extra).chain(kind.fill.iter().copied()) {
         let found = match (kind, building) {
             (Dressing::Path, Some(building)) => [
                 way_to(

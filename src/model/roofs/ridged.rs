@@ -8,7 +8,7 @@ use crate::model::{Finish, Solid, Vector};
 use crate::preset::{Facade, Material, RoofForm};
 
 const EAVES_M: f64 = 0.45;
-const FASCIA_M: f64 = 0.26;
+const FASCIA_M: f64 = 0.32;
 const TOOTH_M: f64 = 7.0;
 
 /// A roof over four corners. `s` runs along its ridge and `t` across, both from 0 to 1.
@@ -85,7 +85,7 @@ impl<'a> Ridged<'a> {
         // An end that meets a mass at least as tall neither overhangs nor hips.
         let is_free = [-0.3, self.length + 0.3]
             .map(|s| !shell.is_buried(self.plan(s / self.length, 0.5), self.mass.top - 0.1));
-        let eaves = if self.mass.shape == crate::preset::MassShape::Lot { 0.1 } else { EAVES_M };
+        let eaves = if self.mass.shape == crate::preset::MassShape::Lot { 0.15 } else { EAVES_M };
         let ends = [
             -eaves / self.length * f64::from(is_free[0]),
             1.0 + eaves / self.length * f64::from(is_free[1]),
@@ -218,6 +218,7 @@ impl<'a> Ridged<'a> {
                 ],
             );
             self.slopes(solid, &[[from, 0.0], [to, 1.0]], [0.0, 1.0]);
+            solid.rod(Material::Trim, self.at(0.0, to, 1.0), self.at(1.0, to, 1.0), 0.3);
         }
     }
 

@@ -131,7 +131,7 @@ choices! {
 
     /// Something in a yard.
     Dressing {
-        Path, Drive, Patio, Pool, Shed, Beds, Flowers, Fountain, Pond, Tables, Court, Pitch,
+        Path, Drive, Lawn, Stalls, Pipes, Patio, Pool, Shed, Beds, Flowers, Fountain, Pond, Tables, Court, Pitch,
         Playground, Graves, Parking, Lorries, Containers, Tanks, Crates, Logs, Heaps, Bales,
         Pumps, Pylon, Pit, Headframe, Pumpjacks, Transformers,
     }

@@ -38,6 +38,9 @@ pub struct BuildingType {
     /// Its chance among the types that suit a lot. 0 drops it.
     #[schemars(range(min = 0, max = 1_000_000))]
     pub weight: f64,
+    /// For a landmark, the most that one city has.
+    #[schemars(range(min = 1, max = 1000))]
+    pub most: u32,
     /// Which districts favour it.
     pub era: Era,
     /// The lots that it suits, in m².
@@ -78,6 +81,8 @@ pub struct BuildingType {
     pub yard: Vec<Dressing>,
     /// Its yard also holds one of these, two times in three.
     pub extras: Vec<Dressing>,
+    /// What takes the room that is then left, in this order.
+    pub fill: Vec<Dressing>,
     /// Trees for each 100 m² of its yard.
     #[schemars(range(min = 0, max = 5))]
     pub trees: f64,
@@ -118,6 +123,7 @@ impl Default for BuildingType {
             places: vec![Place::Suburb, Place::Downtown, Place::Commerce, Place::Industry],
             role: Role::Lot,
             weight: 10.0,
+            most: 1,
             era: Era::Any,
             lot_area: Range::new(0.0, 1_000_000.0),
             width: Range::new(6.0, 40.0),
@@ -133,6 +139,7 @@ impl Default for BuildingType {
             fences: Vec::new(),
             yard: Vec::new(),
             extras: Vec::new(),
+            fill: Vec::new(),
             trees: 0.0,
         }
     }
