@@ -22,7 +22,7 @@ use country::plots::Surveyor;
 use country::woods::Woods;
 use districts::Town;
 use sites::Site;
-use streets::network::{FaceId, Network};
+use streets::network::Network;
 
 /// A city that gets less than this share of its size is a failure, and not another map.
 const LEAST_SHARE: f64 = 0.7;
@@ -78,7 +78,7 @@ pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
 
     let mut names = names::Names::new(&preset.names, seed);
     for town in towns {
-        if (town.area == 0.0 || town.area < LEAST_SHARE * town.site.area - SLACK_M2) {
+        if town.area == 0.0 || town.area < LEAST_SHARE * town.site.area - SLACK_M2 {
             let [wanted, found] =
                 [town.site.area, town.area].map(|area| (area / (TILE_M * TILE_M)) as u32);
             return Err(Error::NoRoomForCity { wanted, found });
@@ -109,7 +109,7 @@ fn towns<'a>(net: &Network, sites: &'a [Site]) -> Vec<Town<'a>> {
     let town = |(id, site): (usize, &'a Site)| Town {
         id: CityId::new(id),
         site,
-        faces: Vec::<FaceId>::new(),
+        faces: Vec::new(),
         fringe: Vec::new(),
         area: 0.0,
         is_largest: site.area == largest,

@@ -35,7 +35,7 @@ pub fn line(net: &Network, faces: &[FaceId]) -> Vec<Point> {
 /// Raises the wall along a line, once all roads and blocks are known.
 pub fn raise(map: &Map, city: CityId, line: &[Point]) -> Option<CityWall> {
     let bounds = Bounds::of(line.iter().copied()).grown(20.0);
-    let centre = ring::centroid(line.get(..line.len()).filter(|line| line.len() >= 3)?);
+    let centre = (line.len() >= 3).then(|| ring::centroid(line))?;
     let inner = ring::edges(line).map(|edge| edge.distance(centre)).fold(f64::MAX, f64::min) - 15.0;
     let roads = map
         .roads

@@ -286,14 +286,17 @@ impl Map {
 fn overlap(one: &[Point], other: &[Point]) -> bool {
     let reaches_into = |ring: &[Point], host: &[Point]| {
         let inner = |edge: Segment| {
-            let inward = edge.direction().perp() * 0.1;
+            let inward = edge.direction().perp() * 0.3;
             Segment::new(edge.at(0.01) + inward, edge.at(0.99) + inward)
         };
         ring::edges(ring).map(inner).any(|edge| {
             let is_deep = |at: Point| {
                 ring::contains(host, at) && ring::edges(host).all(|own| own.distance(at) > 0.2)
             };
-            [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().any(|share| is_deep(edge.at(share)))
+            [0.0, 0.25, 0.5, 0.75, 1.0]
+                .into_iter()
+                .map(|share| edge.at(share))
+                .any(|at| is_deep(at) && ring::contains(ring, at))
         })
     };
     reaches_into(one, other) || reaches_into(other, one)

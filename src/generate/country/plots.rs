@@ -155,9 +155,13 @@ impl Surveyor<'_> {
                 .find(|end| net.segment(*end).from.distance(gate) < 2.0);
             let side = end.unwrap_or_else(|| self.net.split_side(side, gate));
             let net = &*self.net;
-            let path = routes::find(net, terrain, net[side].from, Purpose::Optional, |node| {
-                net.is_on_road(node)
-            })?;
+            let path = routes::find(
+                net,
+                terrain,
+                net[side].from,
+                Purpose::Optional,
+                &Network::is_on_road,
+            )?;
             routes::pave(self.net, &path, TRACK);
         }
         Some(Parcel {

@@ -43,7 +43,7 @@ impl Tiles {
         (0..self.covered.values.len()).filter(|tile| self.covered.values[*tile]).collect()
     }
 
-    /// For each tile, the index of the nearest centre. The flood leaves the covered tiles, to
+    /// For each covered tile, the index of the nearest centre. The flood leaves the covered tiles, to
     /// cross a river say, only when it has filled all those that it can reach.
     pub fn nearest(&self, centres: &[usize]) -> Vec<usize> {
         let mut nearest = vec![usize::MAX; self.covered.values.len()];
@@ -52,10 +52,20 @@ impl Tiles {
             nearest[*tile] = centre;
             inside.push_back(*tile);
         }
-        while let Some(tile) = inside.pop_front().or_else(|| outside.pop_front()) {
+        let mut dry = self
+            .covered
+            .values
+            .iter()
+            .zip(&nearest)
+            .filter(|(covered, centre)| **covered && **centre == usize::MAX)
+            .count();
+        while dry > 0
+            && let Some(tile) = inside.pop_front().or_else(|| outside.pop_front())
+        {
             for next in self.covered.neighbours(tile) {
                 if nearest[next] == usize::MAX {
                     nearest[next] = nearest[tile];
+                    dry -= usize::from(self.covered.values[next]);
                     if self.covered.values[next] { &mut inside } else { &mut outside }
                         .push_back(next);
                 }

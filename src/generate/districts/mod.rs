@@ -16,6 +16,8 @@ use crate::map::{Block, City, CityId, District, DistrictId, Map, TILE_M};
 use crate::preset::{DistrictKind, PerDistrict, Placement, Preset};
 use crate::random::Stream;
 
+/// A city whose site is farther than this from any block has its centre on the nearest.
+const OFF_SITE_M: f64 = 120.0;
 /// Steps by the golden ratio keep successive values far apart.
 const GOLDEN: f64 = 0.618_034;
 
@@ -78,7 +80,7 @@ pub fn settle(map: &mut Map, net: &mut Network, town: Town, preset: &Preset, nam
     let nearest = patches.iter().map(|patch| patch.centre);
     let nearest = nearest
         .min_by(|a, b| a.distance(town.site.centre).total_cmp(&b.distance(town.site.centre)));
-    let is_built_up = |at: &Point| at.distance(town.site.centre) < 120.0;
+    let is_built_up = |at: &Point| at.distance(town.site.centre) < OFF_SITE_M;
     let centre = nearest.filter(|at| !is_built_up(at)).unwrap_or(town.site.centre);
     map.cities.push(City {
         name: names.city(),

@@ -10,6 +10,7 @@
 mod avenues;
 mod bridges;
 mod cutting;
+mod exits;
 mod flow;
 mod growth;
 mod highways;

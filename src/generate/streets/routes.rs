@@ -3,6 +3,7 @@
 use super::Queue;
 use super::network::{EdgeKind, Network, NodeId, Paving, SideId};
 use super::outline::LEAST_COSINE;
+use crate::geom::Point;
 use crate::map::{RoadClass, Terrain};
 
 /// What a right-angled turn costs, as metres of new road.
@@ -11,6 +12,9 @@ const TURN_M: f64 = 55.0;
 const LAST_RESORT_M: f64 = 100_000.0;
 /// A grade of 1 in 10 makes a new road this much dearer.
 const GRADE_COST: f64 = 0.9;
+
+/// What a metre of existing main road costs, as metres of new road.
+const MAIN_ROAD_RATE: f64 = 0.5;
 
 /// What a way is sought for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,48 +27,76 @@ pub enum Purpose {
     Travel,
 }
 
-/// The sides from `start` to the nearest node that `is_goal`. Roads that exist are cheap, so new
+/// Where a way should end.
+pub trait Goal {
+    fn is_reached(&self, net: &Network, node: NodeId) -> bool;
+
+    /// No more than the distance from a place to the goal. It only speeds the search.
+    fn least_distance(&self, _net: &Network, _from: Point) -> f64 {
+        0.0
+    }
+}
+
+impl Goal for NodeId {
+    fn is_reached(&self, _: &Network, node: NodeId) -> bool {
+        node == *self
+    }
+
+    fn least_distance(&self, net: &Network, from: Point) -> f64 {
+        net[*self].at.distance(from)
+    }
+}
+
+impl<F: Fn(&Network, NodeId) -> bool> Goal for F {
+    fn is_reached(&self, net: &Network, node: NodeId) -> bool {
+        self(net, node)
+    }
+}
+
+/// The sides of the cheapest way from `start` to a goal (A*). Roads that exist are cheap, so new
 /// ones join them.
 pub fn find(
     net: &Network,
     terrain: &Terrain,
     start: NodeId,
     purpose: Purpose,
-    is_goal: impl Fn(NodeId) -> bool,
+    goal: &dyn Goal,
 ) -> Option<Vec<SideId>> {
-    if is_goal(start) {
+    if goal.is_reached(net, start) {
         return Some(Vec::new());
     }
-    // For each side, 0 until it is reached, then 1 at the start or else 2 more than the side before.
-    // Zeroed memory costs nothing until it is touched, so a short search stays cheap.
+    // For each side, 0 until it is reached, then 1 at the start or else 2 more than the side
+    // before. Zeroed memory costs nothing until it is touched, so a short search stays cheap.
     let mut came_from = vec![0_u32; net.sides.len()];
     let mut queue = Queue::default();
+    let least_rate = if purpose == Purpose::Travel { 1.0 } else { MAIN_ROAD_RATE };
+    let ahead = |side: SideId| least_rate * goal.least_distance(net, net[net.end(side)].at);
     let offer = |queue: &mut Queue<_>, spent: f64, before: Option<SideId>, side: SideId| {
-        if purpose != Purpose::Travel {
+        let step = match purpose {
+            Purpose::Travel if net.edge(side).paving.is_none() => return,
+            Purpose::Travel => net.segment(side).length(),
+            _ => cost(net, terrain, side) + turn_cost(net, before, side),
+        };
+        if purpose == Purpose::Needed || step < LAST_RESORT_M {
             queue.push(
-                spent + cost(net, terrain, side) + turn_cost(net, before, side),
-                (side, before),
+                spent + step + ahead(side),
+                (side, before.map_or(1, |side| side.0 as u32 + 2)),
             );
-        } else if net.edge(side).paving.is_some() {
-            queue.push(spent + net.segment(side).length(), (side, before));
         }
     };
     net[start].out.iter().for_each(|side| offer(&mut queue, 0.0, None, *side));
-    while let Some((spent, (side, before))) = queue.pop() {
-        if purpose == Purpose::Optional && spent >= LAST_RESORT_M {
-            return None;
-        } else if came_from[side.0] > 0 {
+    while let Some((estimate, (side, before))) = queue.pop() {
+        if came_from[side.0] > 0 {
             continue;
         }
-        came_from[side.0] = before.map_or(1, |before: SideId| before.0 as u32 + 2);
-        if is_goal(net.end(side)) {
-            let mut path: Vec<_> = std::iter::successors(Some(side), |side| {
-                (came_from[side.0] as usize).checked_sub(2).map(SideId)
-            })
-            .collect();
+        came_from[side.0] = before;
+        if goal.is_reached(net, net.end(side)) {
+            let before = |side: &SideId| (came_from[side.0] as usize).checked_sub(2).map(SideId);
+            let mut path: Vec<_> = std::iter::successors(Some(side), before).collect();
             path.reverse();
             return Some(path);
         }
+        let spent = estimate - ahead(side);
         for next in &net[net.end(side)].out {
             if *next != side.twin() && came_from[next.0] == 0 {
                 offer(&mut queue, spent, Some(side), *next);
@@ -78,7 +110,7 @@ fn cost(net: &Network, terrain: &Terrain, side: SideId) -> f64 {
     let (edge, line) = (net.edge(side), net.segment(side));
     let rate = match (edge.paving, edge.kind) {
         (Some(Paving { class: RoadClass::Main | RoadClass::Highway, .. }), _) => {
-            return 0.5 * line.length();
+            return MAIN_ROAD_RATE * line.length();
         }
         (Some(_), _) => return 0.95 * line.length(),
         (None, EdgeKind::Avenue) => 0.85,

@@ -175,3 +175,24 @@ fn carve(
         *distance = distance.min(bank) - blend * blend * FLARE_M / 4.0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_river_winds_and_never_runs_uphill() {
+        let sea = Grid::from_fn(90, 90, |x, _| (x as f32 - 12.0) * TILE_M as f32);
+        let level =
+            Grid { values: sea.values.iter().map(|to| to.max(0.0) * 0.02).collect(), ..sea };
+        let land = Land { shore: &sea, extent: Point::splat(89.0 * TILE_M) };
+        for seed in 0..50 {
+            let course = land.course(LandShape::Coast, true, &mut Stream::new(seed, "test", 0));
+            let mouth = course[course.len() - 1];
+            assert!(land.to_water(mouth) < 0.0, "seed {seed}");
+            assert!(course.len() as f64 * STEP_M > 1.05 * course[0].distance(mouth), "seed {seed}");
+            let heights = surface(&course, &level, &sea, RIVER_GRADE);
+            assert!(heights.is_sorted_by(|a, b| a >= b) && heights[0] > 5.0);
+        }
+    }
+}

@@ -91,7 +91,8 @@ pub struct RoadKeys {
     /// The width of a side street with its sidewalks, in m.
     #[schemars(range(min = 8, max = 16))]
     pub street_width: f64,
-    /// How many roads leave the map, as far as land reaches its edge.
+    /// How many roads are led off the map, as far as land reaches its edge. Above 0, a street
+    /// that meets the edge runs off it too.
     #[schemars(range(min = 0, max = 32))]
     pub exits: u32,
     /// Neighbouring cities get a road of their own if the way between them is this many times
