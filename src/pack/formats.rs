@@ -118,9 +118,8 @@ impl Writer<'_, '_> {
             ending = format!(".{}", report::view_name(view));
         }
         let picture = Picture::new(self.map, &preset)?;
-        self.file(&format!("{ending}.svg"), |out| picture.write_svg(out))?;
-        (preset.render.tile_px, preset.render.width) = (None, Some(report::PREVIEW_PX));
-        let preview = Picture::new(self.map, &preset)?;
+        self.file(&format!("{ending}.svg"), move |out| picture.write_svg(out))?;
+        let preview = at_width(self.map, &preset, report::PREVIEW_PX)?;
         self.thumbnail(&format!("{ending}.png"), |out| preview.write_png(out).map_err(into_io))
     }
 
@@ -159,8 +158,15 @@ impl Writer<'_, '_> {
     }
 }
 
+/// The preset's picture at another size.
+pub(super) fn at_width(map: &Map, preset: &Preset, width: u32) -> Result<Picture, render::Error> {
+    let mut preset = preset.clone();
+    (preset.render.tile_px, preset.render.width) = (None, Some(width));
+    Picture::new(map, &preset)
+}
+
 /// Keeps the kind of a failed write, so that a full disk is known as one.
-fn into_io(error: render::Error) -> io::Error {
+pub(super) fn into_io(error: render::Error) -> io::Error {
     match error {
         render::Error::Io(error) | render::Error::Png(png::EncodingError::IoError(error)) => error,
         other => io::Error::other(other),

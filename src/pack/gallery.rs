@@ -8,10 +8,12 @@ use askama::Template;
 use super::folder::Contents;
 use super::{MapEntry, MapFile, Output};
 use crate::preset::Format;
-use crate::report::{Card, Gallery, Section, Shown};
+use crate::report::{Card, Gallery, Section};
 
 /// A page of more would be slow to open. The presets share them equally.
 const MOST_CARDS: usize = 5000;
+/// A browser shows a PNG sooner than its SVG, unless it is larger than about this.
+const MOST_PNG_BYTES: u64 = 40 << 20;
 
 pub(super) fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
     let maps: Vec<_> = contents.maps.values().filter(|map| !map.is_compared()).collect();
@@ -37,24 +39,23 @@ fn description(toml: &str) -> Option<String> {
 }
 
 fn card(map: &MapEntry) -> Card {
-    let mut links = BTreeMap::new();
+    let mut main_files = BTreeMap::new();
     for file in &map.files {
         if let Output::Format(format) = file.format {
-            links.entry(format).or_insert(&file.record.path);
+            main_files.entry(format).or_insert(&file.record);
         }
     }
-    let picture = links.get(&Format::Svg).or(links.get(&Format::Png)).map(|&full| Shown {
-        small: path_of(&map.thumbnails, Output::Format(Format::Png))
-            .unwrap_or_else(|| full.clone()),
-        full: full.clone(),
-    });
+    let svg = main_files.get(&Format::Svg);
+    let png =
+        main_files.get(&Format::Png).filter(|png| svg.is_none() || png.bytes <= MOST_PNG_BYTES);
     Card {
         seed: map.seed,
         buildings: map.stats["buildings"].as_u64().unwrap_or(0),
-        picture,
-        links: links
-            .into_iter()
-            .map(|(format, path)| (format.name().into(), path.clone()))
+        thumbnail: path_of(&map.thumbnails, Output::Format(Format::Png)),
+        pictures: png.into_iter().chain(svg).map(|file| file.path.clone()).collect(),
+        links: main_files
+            .iter()
+            .map(|(format, file)| (format.name().into(), file.path.clone()))
             .collect(),
     }
 }

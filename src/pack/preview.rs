@@ -5,13 +5,18 @@ use std::path::Path;
 use askama::Template;
 
 use super::folder::Folder;
-use super::formats::Fault;
+use super::formats::{Fault, at_width, into_io};
 use super::manifest::INDEX;
 use super::{Error, Problem};
 use crate::generate::generate;
 use crate::preset::{self, Preset};
 use crate::render::Picture;
-use crate::report::{PREVIEW_PICTURE, PREVIEW_STATUS, PreviewPage, Status};
+use crate::report::{PREVIEW_STATUS, PreviewPage, Status};
+
+/// A browser shows the PNG at once, and takes the SVG only to zoom.
+const PNG: &str = "preview.png";
+const SVG: &str = "preview.svg";
+const PNG_PX: u32 = 1600;
 
 /// Draws the preset's first seed for the page `out/index.html`, which refreshes itself. For an
 /// error, the page shows that, and keeps its picture.
@@ -32,15 +37,13 @@ pub fn preview(
             format!("error: {problem}")
         })
     });
-    let picture = folder.read(|contents| {
-        contents
-            .pages
-            .get(PREVIEW_PICTURE)
-            .map(|picture| format!("{PREVIEW_PICTURE}?{}", picture.sha256))
+    let sources = folder.read(|contents| {
+        let files = [PNG, SVG].into_iter().filter_map(|path| contents.pages.get(path));
+        files.map(|file| format!("{}?{}", file.path, file.sha256)).collect()
     });
     let status = match &drawn {
-        Ok(caption) => Status { picture, caption, error: "" },
-        Err(error) => Status { picture, caption: "The last save has errors", error },
+        Ok(caption) => Status { sources, caption, error: "" },
+        Err(error) => Status { sources, caption: "The last save has errors", error },
     };
     folder.put_page(PREVIEW_STATUS, |file| status.write(file))?;
     folder.put_page(INDEX, |file| PreviewPage { name }.write_into(file))?;
@@ -51,8 +54,14 @@ pub fn preview(
 fn draw(preset: &Preset, folder: &Folder) -> Result<String, Fault> {
     Fault::catching(|| {
         let map = generate(preset, preset.batch.seed)?;
-        let picture = Picture::new(&map, preset)?;
-        folder.put_page(PREVIEW_PICTURE, |file| picture.write_svg(file))?;
+        let (full, small) =
+            rayon::join(|| Picture::new(&map, preset), || at_width(&map, preset, PNG_PX));
+        let (full, small) = (full?, small?);
+        let (svg, png) = rayon::join(
+            || folder.put_page(SVG, |file| full.write_svg(file)),
+            || folder.put_page(PNG, |file| small.write_png(file).map_err(into_io)),
+        );
+        svg.and(png)?;
         Ok(format!(
             "{} · seed {} · {} buildings",
             preset.description,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::chart::{Chart, charts};
-use super::page::{Shown, url};
+use super::page::url;
 use crate::map::Stats;
 use crate::preset::{DistrictKind, Preset, Setting, View};
 
@@ -39,6 +39,12 @@ pub(crate) struct Sample {
     pub stats: Stats,
     /// One for each of [`VIEWS`].
     pub views: Vec<Shown>,
+}
+
+/// The paths of one view's thumbnail and SVG.
+pub(crate) struct Shown {
+    pub small: String,
+    pub full: String,
 }
 
 /// A key, and its value in each variant.

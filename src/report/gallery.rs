@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::page::{Shown, url};
+use super::page::url;
 
 #[derive(Template)]
 #[template(path = "gallery.html", config = "src/report/askama.toml")]
@@ -23,7 +23,20 @@ pub(crate) struct Section {
 pub(crate) struct Card {
     pub seed: u32,
     pub buildings: u64,
-    pub picture: Option<Shown>,
+    pub thumbnail: Option<String>,
+    /// The paths of its pictures, from the quickest to show to the sharpest.
+    pub pictures: Vec<String>,
     /// The name and the path of each format's first file.
     pub links: Vec<(String, String)>,
+}
+
+impl Card {
+    fn sources(&self) -> String {
+        self.thumbnail
+            .iter()
+            .chain(&self.pictures)
+            .map(|path| url(path))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
 }

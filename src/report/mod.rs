@@ -13,8 +13,8 @@ mod tables;
 mod thumbnail;
 
 pub use comparison::Variant;
-pub(crate) use comparison::{Column, Comparison, PREVIEW_PX, Sample, VIEWS, view_name};
+pub(crate) use comparison::{Column, Comparison, PREVIEW_PX, Sample, Shown, VIEWS, view_name};
 pub(crate) use gallery::{Card, Gallery, Section};
-pub(crate) use page::Shown;
-pub(crate) use preview::{PREVIEW_PICTURE, PREVIEW_STATUS, PreviewPage, Status};
+
+pub(crate) use preview::{PREVIEW_STATUS, PreviewPage, Status};
 pub(crate) use thumbnail::Thumbnail;

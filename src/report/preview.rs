@@ -8,7 +8,6 @@ use std::io::{self, Write};
 use askama::Template;
 use serde::Serialize;
 
-pub(crate) const PREVIEW_PICTURE: &str = "preview.svg";
 pub(crate) const PREVIEW_STATUS: &str = "status.js";
 
 #[derive(Template)]
@@ -19,8 +18,8 @@ pub(crate) struct PreviewPage<'a> {
 
 #[derive(Serialize)]
 pub(crate) struct Status<'a> {
-    /// The address of the last good picture. It changes when the picture does.
-    pub picture: Option<String>,
+    /// The addresses of the last good picture's files, quickest first. They change when it does.
+    pub sources: Vec<String>,
     pub caption: &'a str,
     pub error: &'a str,
 }

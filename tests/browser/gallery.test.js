@@ -14,14 +14,15 @@ test("thumbnails open in a viewer that zooms, turns pages and wipes", () =>
 
     const images = page.locator("dialog img");
     await page.locator(".card").first().press("Enter");
-    await shows(images.first(), /-1\.svg$/);
+    await shows(images.first(), /(?<!thumbnails)\/[^/]*-1\.png$/);
     await page.keyboard.press("ArrowRight");
-    await shows(images.first(), /-2\.svg$/);
+    await shows(images.first(), /(?<!thumbnails)\/[^/]*-2\.png$/);
 
     await page.getByLabel("Wipe with").selectOption("town");
-    await shows(images.last(), /town-2\.svg$/);
+    await shows(images.last(), /town\/town-2\.png$/);
     await page.getByLabel("Zoom in").click();
     assert.deepEqual(await transforms(images), Array(2).fill("translate(-25%, -25%) scale(1.5)"));
+    await shows(images.last(), /town-2\.svg$/);
     await page.mouse.move(700, (await page.getByRole("slider").boundingBox()).y + 18);
     await page.mouse.down();
     await page.mouse.move(900, 450);
@@ -38,3 +39,13 @@ test("it fits a narrow screen", () =>
     assert.ok(await fitsWidth(page));
     await screenshot(page, "gallery-narrow");
   }));
+
+test("a pack of SVGs alone draws its own thumbnails", () => {
+  isoburg("build", "village", "--count", "2", "--formats", "svg", "--out", "vectors");
+  return drive("vectors/index.html", {}, async (page) => {
+    await page.waitForFunction(() => document.querySelectorAll("canvas[height]").length === 2);
+    await screenshot(page, "gallery-vectors");
+    await page.getByLabel("village, seed 2").click();
+    await shows(page.locator("dialog img").first(), /village-2\.svg$/);
+  });
+});

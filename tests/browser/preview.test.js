@@ -13,15 +13,16 @@ test("an open page follows saves, and keeps its picture and zoom through a broke
   // A poll may fall in the instant when the status is being replaced.
   await drive("out/preview/index.html", { tolerated: /status\.js/ }, async (page) => {
     const image = page.locator("img");
-    await shows(image, /preview\.svg/);
+    await shows(image, /preview\.png/);
     await page.getByLabel("Zoom in").click();
+    await shows(image, /preview\.svg/);
     const first = await image.getAttribute("src");
 
     write("mine.toml", "description = '<b>second</b>'\nterrain.forest = 0.9");
     await page.getByText("<b>second</b>").waitFor();
+    await shows(image, /preview\.svg/);
     const second = await image.getAttribute("src");
     assert.notEqual(second, first);
-    await shows(image, new RegExp(second.split("?")[1]));
 
     write("mine.toml", "terrain.forrest = 0.9");
     await page.getByRole("alert").getByText("did you mean `forest`?").waitFor();

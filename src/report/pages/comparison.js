@@ -6,7 +6,7 @@ function follow() {
   for (const viewer of viewers) {
     for (const pane of viewer.panes) {
       const views = pane.querySelector("img")?.dataset.views.split(",");
-      if (views) viewer.show(pane, ...views[view.value].split(" "));
+      if (views) viewer.show(pane, views[view.value].split(" "));
     }
     const pair = [left, right].map((choice) => viewer.panes[choice.selectedIndex]);
     viewer.wipe(...(wipe.checked ? pair : []));

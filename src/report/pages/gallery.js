@@ -7,9 +7,8 @@ let current = 0;
 let twins = [];
 
 function put(pane, card) {
-  const image = card.querySelector("img");
-  pane.querySelector("img").alt = image.alt;
-  viewer.show(pane, image.getAttribute("src"), card.getAttribute("href"));
+  pane.querySelector("img").alt = card.ariaLabel;
+  viewer.show(pane, card.dataset.sources.split(" "));
 }
 
 function followWipe() {
@@ -24,7 +23,7 @@ function showCard(index) {
   current = (index + cards.length) % cards.length;
   const card = cards[current];
   put(viewer.panes[0], card);
-  document.querySelector("#caption").textContent = card.querySelector("img").alt;
+  document.querySelector("#caption").textContent = card.ariaLabel;
 
   const chosen = other.value;
   twins = cards.filter((each) => each !== card && each.dataset.seed === card.dataset.seed);
@@ -52,3 +51,29 @@ dialog.addEventListener("keydown", (event) => {
   const step = { PageUp: -1, ArrowLeft: -1, PageDown: 1, ArrowRight: 1 }[event.key];
   if (step && !event.defaultPrevented && !event.target.matches("input, select")) showCard(current + step);
 });
+
+// A map without a thumbnail is drawn small from its SVG. That is slow and takes much memory, so
+// it is done for one map at a time, only in sight, and the SVG is then let go.
+const inSight = new Set();
+let isDrawing = false;
+
+async function drawThumbnails() {
+  if (isDrawing) return;
+  isDrawing = true;
+  for (const canvas of inSight) {
+    observer.unobserve(canvas);
+    inSight.delete(canvas);
+    const image = Object.assign(new Image(), { src: canvas.parentNode.href });
+    await new Promise((resolve) => (image.onload = image.onerror = resolve));
+    if (!image.naturalWidth) continue;
+    canvas.height = (canvas.width * image.naturalHeight) / image.naturalWidth;
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  }
+  isDrawing = false;
+}
+
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
+  drawThumbnails();
+});
+for (const canvas of document.querySelectorAll(".card canvas")) observer.observe(canvas);

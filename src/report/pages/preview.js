@@ -8,9 +8,9 @@ let shown;
 window.showStatus = (status) => {
   if (JSON.stringify(status) === shown) return;
   shown = JSON.stringify(status);
-  const { picture, caption, error } = status;
-  if (picture) viewer.show(pane, picture, picture);
-  pane.querySelector("img").hidden = !picture;
+  const { sources, caption, error } = status;
+  if (sources.length > 0) viewer.show(pane, sources);
+  pane.querySelector("img").hidden = sources.length === 0;
   document.querySelector("#caption").textContent = caption;
   Object.assign(document.querySelector("#error"), { textContent: error, hidden: !error });
 };

@@ -16,6 +16,7 @@ class Viewer {
   x = 0;
   y = 0;
   #pictures = new Map();
+  #widths = new Map();
   #pointers = new Map();
   #rest;
 
@@ -30,9 +31,10 @@ class Viewer {
     new ResizeObserver(() => this.#sharpen()).observe(this.panes[0].parentNode);
   }
 
-  // `small` stands in for `full` until it would be enlarged.
-  show(pane, small, full) {
-    this.#pictures.set(pane, { small, full });
+  // `sources` are one picture, from its quickest file to its sharpest. Each stands in until it
+  // would be enlarged, because a browser takes long over a city's vectors.
+  show(pane, sources) {
+    this.#pictures.set(pane, sources);
     this.#sharpen();
   }
 
@@ -129,13 +131,13 @@ class Viewer {
   }
 
   #sharpen() {
-    for (const [pane, picture] of this.#pictures) {
+    for (const [pane, sources] of this.#pictures) {
       const image = pane.querySelector("img");
-      const isSmall = image.getAttribute("src") === picture.small;
-      if (isSmall && image.complete) picture.width = image.naturalWidth;
-      const isEnlarged = pane.clientWidth * this.scale * devicePixelRatio > picture.width;
-      const source = isEnlarged ? picture.full : picture.small;
-      image.onload = () => this.#sharpen();
+      if (image.complete && image.src) this.#widths.set(image.getAttribute("src"), image.naturalWidth);
+      const needed = pane.clientWidth * this.scale * devicePixelRatio;
+      const source = sources.find((each) => !(this.#widths.get(each) < needed)) ?? sources.at(-1);
+      // The wait lets the browser paint this file before it starts on the next.
+      image.onload = image.onerror = () => setTimeout(() => this.#sharpen(), REST_MS);
       if (image.getAttribute("src") !== source) image.src = source;
     }
   }
