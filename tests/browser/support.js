@@ -30,6 +30,8 @@ export const isoburg = (...words) => execFileSync(ISOBURG, [...words, "--quiet"]
 // Drives a page, and fails on any console error, alert, failed load or request beyond the disk.
 export async function drive(path, options, steps) {
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, offline: true, ...options });
+  // The limit only keeps a failure from hanging, even on a busy machine.
+  page.setDefaultTimeout(180_000);
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.location().url + message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
