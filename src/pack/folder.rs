@@ -15,7 +15,7 @@ use super::manifest::{GENERATOR, MANIFEST};
 use super::record::{State, is_plain_name};
 use super::shard::Part;
 use super::workspace::{Note, Staged, Workspace};
-use super::{Error, FileRecord, Manifest, MapEntry, Problem, locked};
+use super::{Error, FileRecord, Manifest, MapEntry, Output, Problem, locked};
 
 pub(super) struct Folder {
     pub root: PathBuf,
@@ -95,15 +95,22 @@ impl Folder {
     }
 
     /// Makes `entry` the map's entry. `staged` are those of its files that were written anew, and
-    /// `force` lets them replace edited ones.
-    pub fn put_map(&self, entry: MapEntry, staged: Vec<Staged>, force: bool) -> Result<(), Error> {
+    /// those of the `forced` outputs replace even edited ones.
+    pub fn put_map(
+        &self,
+        entry: MapEntry,
+        staged: Vec<Staged>,
+        forced: &[Output],
+    ) -> Result<(), Error> {
         let old = self.entry(&entry.preset, entry.seed);
         let old = old.as_ref().map(MapEntry::records).unwrap_or_default();
         let paths: BTreeSet<_> = entry.all_files().map(|file| &file.record.path).collect();
         for dropped in old.iter().filter(|file| !paths.contains(&file.path)) {
             self.delete(dropped)?;
         }
-        self.replace(&old, staged, force, Note::Map { generator: GENERATOR.into(), entry })
+        let forced = entry.all_files().filter(|file| forced.contains(&file.format));
+        let forced: Vec<_> = forced.map(|file| file.record.path.clone()).collect();
+        self.replace(&old, staged, &forced, Note::Map { generator: GENERATOR.into(), entry })
     }
 
     pub fn put_page(
@@ -114,19 +121,20 @@ impl Folder {
         let old = self.read(|contents| contents.pages.get(path).cloned());
         let staged = self.stage(path, write)?;
         let note = Note::Page(staged.record.clone());
-        self.replace(old.as_ref().as_slice(), vec![staged], false, note)
+        self.replace(old.as_ref().as_slice(), vec![staged], &[], note)
     }
 
     fn replace(
         &self,
         old: &[&FileRecord],
         staged: Vec<Staged>,
-        force: bool,
+        forced: &[String],
         note: Note,
     ) -> Result<(), Error> {
         let mut arriving = Vec::new();
         for Staged { record, file } in staged {
             let path = self.root.join(&record.path);
+            let force = forced.contains(&record.path);
             let is_ours = || match old.iter().find(|old| old.path == record.path) {
                 Some(old) => old.state(&self.root).map(|state| state == State::Intact),
                 None => Ok(false),

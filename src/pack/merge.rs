@@ -178,5 +178,5 @@ fn copy(from: &Path, map: &MapEntry, folder: &Folder) -> Result<bool, Error> {
         }
     }
     let copied = !staged.is_empty();
-    folder.put_map(map.clone(), staged, false).map(|()| copied)
+    folder.put_map(map.clone(), staged, &[]).map(|()| copied)
 }

@@ -9,7 +9,7 @@ use crate::generate::generate;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Policy {
-    /// Make the map anew, and overwrite its files.
+    /// Make the map anew, and overwrite its files of the formats asked for.
     pub force: bool,
     /// Drop the formats that are not asked for. Otherwise a map keeps those it has.
     pub prune: bool,
@@ -38,7 +38,7 @@ pub(super) fn update(
 
     if let (Some(entry), []) = (&reused, lacking.as_slice()) {
         if reused != old {
-            folder.put_map(entry.clone(), Vec::new(), false)?;
+            folder.put_map(entry.clone(), Vec::new(), &[])?;
         }
         return Ok(Outcome::Unchanged);
     }
@@ -61,7 +61,7 @@ pub(super) fn update(
         files: made.files,
         thumbnails: made.thumbnails,
     };
-    folder.put_map(entry, made.staged, policy.force)?;
+    folder.put_map(entry, made.staged, if policy.force { &run.formats } else { &[] })?;
     Ok(Outcome::Built)
 }
 

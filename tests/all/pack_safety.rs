@@ -63,6 +63,8 @@ fn strangers_and_retouched_files_survive_all_but_force() {
         theirs.iter().for_each(|path| assert_eq!(sandbox.text(path), "theirs", "{flags}"));
     }
 
+    sandbox.run("build tiny.toml --count 1 --force --formats svg", 1).says(&["tiny-1.png"]);
+    assert_eq!(sandbox.text(theirs[3]), "theirs");
     sandbox.run("build tiny.toml --force", 1).says(&["index.html", "1 problem"]);
     let kept = theirs.map(|path| fs::read(sandbox.path(path)).unwrap() == b"theirs");
     assert_eq!(kept, [false, true, true, false]);
