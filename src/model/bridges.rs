@@ -132,7 +132,11 @@ fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
                 0.0,
             )])
         };
-        solid.ring(side(-half).chain(side(half).rev()));
+        // One flat panel for each step of the camber.
+        let edges: Vec<(Vector, Vector)> = side(-half).zip(side(half)).collect();
+        for pair in edges.windows(2) {
+            solid.ring([pair[0].0, pair[1].0, pair[1].1, pair[0].1]);
+        }
     };
     strip(Material::Sidewalk, Finish::Skin, road.width / 2.0);
     strip(surface, Finish::Decal, half_carriageway(road));

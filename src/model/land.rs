@@ -62,7 +62,7 @@ fn cut_side(stage: &mut Stage, side: Segment) {
     let (terrain, depth) = (&stage.map.terrain, slab_depth(stage.map));
     let steps = (side.length() / 4.0) as usize;
     // Each layer starts a little high, to cover the soft edge of the ground.
-    let lip = 0.5 / stage.sight.px_per_m;
+    let lip = 1.8 / stage.sight.px_per_m;
     let surface: Vec<Vector> = (0..=steps)
         .rev()
         .map(|step| side.at(step as f64 / steps as f64))

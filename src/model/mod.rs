@@ -25,6 +25,7 @@ mod streets;
 mod vehicles;
 mod wall;
 mod waterfront;
+mod windows;
 mod works;
 mod yards;
 mod zoning;

@@ -4,10 +4,11 @@ use glam::IVec2;
 
 use super::drawing::{Ink, Mark};
 use super::easel::Easel;
-use super::outline::{self, Area, CLOSE_PATH, UNITS_PER_PX, snapped};
+use super::outline::{self, Area, UNITS_PER_PX, snapped};
 use super::{Camera, lettering, plans};
 use crate::geom::{Frame, Point};
 use crate::map::Map;
+use crate::model::Vector;
 use crate::preset::{Material, RenderKeys};
 
 /// Smaller text cannot be read, and is left out.
@@ -21,25 +22,13 @@ pub fn write(map: &Map, keys: &RenderKeys, camera: &Camera, easel: &mut Easel) {
     let size = (width / 62.0).max(LEAST_TEXT_PX * UNITS_PER_PX);
     for (row, (material, meaning)) in plans::legend(keys.view).iter().enumerate() {
         let corner = window.min.as_dvec2() + Point::new(1.0, 1.0 + 1.45 * row as f64) * size;
-        let (start, colour) = (
-            easel.sheet.text.len(),
-            easel.light.on_ground((*material).into(), crate::model::Vector::Z),
-        );
-        outline::open_path(
-            &mut easel.sheet.text,
-            colour,
-            easel.light.theme.colour(Material::Label, 0),
-        );
-        let swatch = Frame::new(corner, Point::X).rectangle([0.0, size], [0.0, size]);
-        let area = outline::ring(&mut easel.sheet.text, swatch.into_iter().map(snapped))
-            .unwrap_or(Area::EMPTY);
-        easel.sheet.text.extend_from_slice(CLOSE_PATH);
-        easel.sheet.marks.push(Mark {
-            area: area.grown(4),
-            ink: Ink::Path { start, end: easel.sheet.text.len() },
-        });
+        let fill = easel.light.on_ground((*material).into(), Vector::Z);
+        let swatch = Frame::new(corner, Point::X).rectangle([0.0, size], [0.0, size]).map(snapped);
+        let stroke = easel.light.theme.colour(Material::Label, 0);
+        easel.sheet.joinable = None;
+        easel.sheet.path(fill, stroke, |text| outline::ring(text, swatch.into_iter()));
         let label = Label { text: meaning, size, start: corner + Point::new(1.45, 0.86) * size };
-        taken.push(label.area().with(area));
+        taken.push(label.area().with(Area { min: swatch[0], max: swatch[2] }));
         label.draw(easel);
     }
     if !keys.labels {

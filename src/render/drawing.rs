@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use glam::IVec2;
 
 use super::order::Stances;
-use super::outline::Area;
+use super::outline::{self, Area, CLOSE_PATH};
 use crate::model::{Coat, Owner};
 use crate::preset::Colour;
 
@@ -49,6 +49,42 @@ pub struct Figure {
 pub struct Sheet {
     pub marks: Vec<Mark>,
     pub text: Vec<u8>,
+    /// The fill and stroke of the last mark, while later faces may still join it.
+    pub joinable: Option<[Colour; 2]>,
+}
+
+impl Sheet {
+    /// Adds a path, or joins its data to the last one if that looks the same.
+    pub fn path(
+        &mut self,
+        fill: Colour,
+        stroke: Colour,
+        data: impl FnOnce(&mut Vec<u8>) -> Option<Area>,
+    ) {
+        if fill.alpha() == 0 {
+            return;
+        }
+        let Self { text, marks, .. } = self;
+        let (start, joins) =
+            (text.len(), self.joinable == Some([fill, stroke]) && stroke.alpha() == 0);
+        if joins {
+            text.truncate(start - CLOSE_PATH.len());
+        } else {
+            outline::open_path(text, fill, stroke);
+        }
+        let area = data(text).map(|area| if stroke.alpha() > 0 { area.grown(4) } else { area });
+        text.extend_from_slice(CLOSE_PATH);
+        match (area, marks.last_mut()) {
+            (_, Some(Mark { area: whole, ink: Ink::Path { end, .. } })) if joins => {
+                (*whole, *end) = (whole.with(area.unwrap_or(Area::EMPTY)), text.len());
+            }
+            (Some(area), _) => {
+                marks.push(Mark { area, ink: Ink::Path { start, end: text.len() } });
+                self.joinable = Some([fill, stroke]);
+            }
+            (None, _) => text.truncate(start),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

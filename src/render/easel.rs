@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::drawing::{Drawing, Figure, Ink, Mark, Sheet, Symbol, Wash};
 use super::order::Stances;
-use super::outline::{self, Area, CLOSE_PATH, UNITS_PER_PX, snapped};
+use super::outline::{self, Area, UNITS_PER_PX, sharpen, snapped, swollen};
 use super::{Camera, Light};
 use crate::geom::Point;
 use crate::model::{
@@ -27,8 +27,6 @@ pub struct Easel {
     stances: Stances,
     symbols: Vec<Symbol>,
     symbol_of: HashMap<Prop, usize>,
-    /// The fill and stroke of the last mark, while later faces may still join it.
-    joinable: Option<[Colour; 2]>,
     projected: Vec<Point>,
     parts: Vec<(u8, f64, usize)>,
 }
@@ -48,7 +46,6 @@ impl Easel {
             stances: Stances::default(),
             symbols: Vec::new(),
             symbol_of: HashMap::new(),
-            joinable: None,
             projected: Vec::new(),
             parts: Vec::new(),
         }
@@ -99,7 +96,7 @@ impl Easel {
                 .map(|(index, part)| (stage(part), part.centre.dot(eye), index)),
         );
         parts.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        self.joinable = None;
+        self.sheet.joinable = None;
         for part in parts.iter().map(|(_, _, index)| &solid.parts[*index]) {
             if let Some(prop) = part.prop {
                 self.stamp(prop, part.centre);
@@ -122,7 +119,7 @@ impl Easel {
             && (is_skin || is_upright)
             && self.sight.shows(1.0);
         let mut projected = std::mem::take(&mut self.projected);
-        self.path(self.light.on_solid(face.paint, face.normal), stroke, |text| {
+        self.sheet.path(self.light.on_solid(face.paint, face.normal), stroke, |text| {
             let areas = solid.rings(face).filter_map(|ring| {
                 projected.clear();
                 projected.extend(ring.iter().map(|point| origin + camera.offset(*point)));
@@ -153,7 +150,7 @@ impl Easel {
             if face.paint.material.is_lit() && !is_tiny { &tones[..] } else { &[(1.0, sun * 0.3)] };
         for &(scale, normal) in tones {
             let stroke = if scale == 1.0 { self.outline } else { Colour::CLEAR };
-            self.path(self.light.on_solid(face.paint, normal), stroke, |text| {
+            self.sheet.path(self.light.on_solid(face.paint, normal), stroke, |text| {
                 let areas = balls.iter().filter_map(|ball| {
                     let tall = (0.75 * ball.half_height * ball.half_height
                         + 0.25 * ball.radius * ball.radius)
@@ -168,38 +165,6 @@ impl Easel {
         }
     }
 
-    /// Adds a path, or joins its data to the last one if that looks the same.
-    fn path(
-        &mut self,
-        fill: Colour,
-        stroke: Colour,
-        data: impl FnOnce(&mut Vec<u8>) -> Option<Area>,
-    ) {
-        if fill.alpha() == 0 {
-            return;
-        }
-        let Sheet { text, marks } = &mut self.sheet;
-        let (start, joins) =
-            (text.len(), self.joinable == Some([fill, stroke]) && stroke.alpha() == 0);
-        if joins {
-            text.truncate(start - CLOSE_PATH.len());
-        } else {
-            outline::open_path(text, fill, stroke);
-        }
-        let area = data(text).map(|area| if stroke.alpha() > 0 { area.grown(4) } else { area });
-        text.extend_from_slice(CLOSE_PATH);
-        match (area, marks.last_mut()) {
-            (_, Some(Mark { area: whole, ink: Ink::Path { end, .. } })) if joins => {
-                (*whole, *end) = (whole.with(area.unwrap_or(Area::EMPTY)), text.len());
-            }
-            (Some(area), _) => {
-                marks.push(Mark { area, ink: Ink::Path { start, end: text.len() } });
-                self.joinable = Some([fill, stroke]);
-            }
-            (None, _) => text.truncate(start),
-        }
-    }
-
     fn stamp(&mut self, prop: Prop, at: Vector) {
         let symbol = self.symbol_of.get(&prop).copied().unwrap_or_else(|| self.carve(prop));
         let at: IVec2 = snapped(self.camera.units(at) / UNITS_PER_PX) * UNITS_PER_PX as i32;
@@ -209,13 +174,13 @@ impl Easel {
                 ink: Ink::Stamp { symbol, at },
             });
         }
-        self.joinable = None;
+        self.sheet.joinable = None;
     }
 
     fn carve(&mut self, prop: Prop) -> usize {
         let main = std::mem::take(&mut self.sheet);
         self.draw(&prop.model(self.sight), Point::ZERO);
-        let Sheet { marks, text } = std::mem::replace(&mut self.sheet, main);
+        let Sheet { marks, text, .. } = std::mem::replace(&mut self.sheet, main);
         let area = marks
             .iter()
             .map(|mark| mark.area.grown(1).in_whole_pixels())
@@ -282,27 +247,4 @@ impl Sink for Easel {
             self.stances.push([self.camera.plan(at.truncate())].into_iter(), at.z);
         }
     }
-}
-
-/// Moves a ring's corners sideways onto whole pixels, unless it is thinner than one. Upright
-/// edges then need no anti-aliasing: they look sharper, and cost less to draw and to compress.
-fn sharpen(ring: &mut [Point]) -> bool {
-    let is_wide = crate::geom::Bounds::of(ring.iter().copied()).size().x > UNITS_PER_PX * 0.95;
-    for point in ring.iter_mut().filter(|_| is_wide) {
-        point.x = f64::from(snapped(*point / UNITS_PER_PX).x) * UNITS_PER_PX;
-    }
-    is_wide
-}
-
-/// A ring, about a quarter pixel larger, so that faces overlap where anti-aliasing would let
-/// the background through between them.
-fn swollen(ring: &[Point], reach: Point) -> impl Iterator<Item = Point> {
-    let outward =
-        |from: Point, to: Point| (to - from).perp() / ((to - from).abs().element_sum() + 1e-9);
-    let mut before = outward(ring[ring.len() - 1], ring[0]);
-    crate::geom::ring::edges(ring).map(move |edge| {
-        let after = outward(edge.from, edge.to);
-        let shift = (std::mem::replace(&mut before, after) + after).clamp(-reach, reach);
-        edge.from + shift
-    })
 }

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::geom::Point;
+use crate::geom::{self, Point};
 use crate::preset::Colour;
 
 pub const UNITS_PER_PX: f64 = 4.0;
@@ -151,3 +151,26 @@ pub fn open_path(text: &mut Vec<u8>, fill: Colour, stroke: Colour) {
 }
 
 pub const CLOSE_PATH: &[u8] = b"\"/>\n";
+
+/// Moves a ring's corners sideways onto whole pixels, unless it is thinner than one. Upright
+/// edges then need no anti-aliasing: they look sharper, and cost less to draw and to compress.
+pub fn sharpen(ring: &mut [Point]) -> bool {
+    let is_wide = geom::Bounds::of(ring.iter().copied()).size().x > UNITS_PER_PX * 0.95;
+    for point in ring.iter_mut().filter(|_| is_wide) {
+        point.x = f64::from(snapped(*point / UNITS_PER_PX).x) * UNITS_PER_PX;
+    }
+    is_wide
+}
+
+/// A ring, about a quarter pixel larger, so that faces overlap where anti-aliasing would let
+/// the background through between them.
+pub fn swollen(ring: &[Point], reach: Point) -> impl Iterator<Item = Point> {
+    let outward =
+        |from: Point, to: Point| (to - from).perp() / ((to - from).abs().element_sum() + 1e-9);
+    let mut before = outward(ring[ring.len() - 1], ring[0]);
+    geom::ring::edges(ring).map(move |edge| {
+        let after = outward(edge.from, edge.to);
+        let shift = (std::mem::replace(&mut before, after) + after).clamp(-reach, reach);
+        edge.from + shift
+    })
+}

@@ -92,7 +92,23 @@ impl ZBuffer {
                 for (ring, outline) in
                     rings.iter().zip(&outlines).filter(|(_, ring)| ring::signed_area(ring) < 0.0)
                 {
+                    // A line thinner than a pixel tints pixels whose centres it misses.
+                    let perimeter: f64 = ring::edges(outline).map(|edge| edge.length()).sum();
+                    let is_hairline = -ring::signed_area(outline) < 0.55 * perimeter;
+
                     self.fill(Bounds::of(outline.iter().copied()), colour, |at| {
+                        if is_hairline {
+                            let (i, edge) = ring::edges(outline)
+                                .enumerate()
+                                .find(|(_, edge)| edge.distance(at) < 0.6)?;
+                            let share =
+                                edge.nearest(at).distance(edge.from) / edge.length().max(1e-9);
+                            return Some(
+                                ring[i].1
+                                    + (ring[(i + 1) % ring.len()].1 - ring[i].1) * share
+                                    + 0.3,
+                            );
+                        }
                         let is_inside = ring::contains(outline, at)
                             && !holes.iter().any(|hole| ring::contains(hole, at));
                         is_inside.then(|| depth_at(ring, at)).flatten()
@@ -153,7 +169,7 @@ fn the_nearest_face_is_the_one_that_shows() {
         model::build(&map, sight, &mut buffer);
         bridges += buffer.bridges;
 
-        let pixmap = picture.pixmap().unwrap();
+        let mut pixmap = picture.pixmap().unwrap();
         let (mut compared, mut wrong, mut wrong_unsorted) = (0_u32, 0_u32, 0_u32);
         for index in width + 1..width * (height - 1) - 1 {
             let expected = buffer.nearest[index].1;
@@ -169,7 +185,10 @@ fn the_nearest_face_is_the_one_that_shows() {
             let shown = [shown.red(), shown.green(), shown.blue()];
             let channels: &[usize] = if expected == FOLIAGE { &[0, 2] } else { &[0, 1, 2] };
             compared += 1;
-            wrong += u32::from(channels.iter().any(|c| shown[*c].abs_diff(expected.0[*c]) > 12));
+            if channels.iter().any(|c| shown[*c].abs_diff(expected.0[*c]) > 12) {
+                wrong += 1;
+                pixmap.data_mut()[4 * index..][..4].copy_from_slice(&[255, 0, 255, 255]);
+            }
             wrong_unsorted += u32::from(buffer.latest[index] != expected);
         }
         let share = |count: u32| f64::from(count) / f64::from(compared);
@@ -177,10 +196,13 @@ fn the_nearest_face_is_the_one_that_shows() {
             "seed {seed}: {wrong} of {compared} pixels differ, and {wrong_unsorted} would unsorted"
         );
         assert!(share(wrong_unsorted) > 0.05, "the scene must need sorting");
-        assert!(
-            share(wrong) < 0.003,
-            "seed {seed}: {wrong} of {compared} pixels show a farther face"
-        );
+        if share(wrong) > 0.003 {
+            let marked = format!("{}/depth-{seed}.png", env!("CARGO_TARGET_TMPDIR"));
+            pixmap.save_png(&marked).unwrap();
+            panic!(
+                "seed {seed}: {wrong} of {compared} pixels show a farther face, magenta in {marked}"
+            );
+        }
     }
     assert!(bridges > 0);
 }

@@ -10,9 +10,11 @@ use crate::random::Stream;
 
 /// No part of a footprint, and no passage between two parts, is narrower.
 const LEAST_WIDTH_M: f64 = 3.2;
+/// No mass is narrower, however small its share.
+const LEAST_MASS_M: f64 = 0.3;
 /// How often a mass gets each of its optional fittings.
 const MAYBE: f64 = 0.4;
-/// The height of a flat roof's parapet, and of the floor of what stands on it.
+/// A mass on a roof starts this far above it, behind the parapet.
 const PLINTH_M: f64 = 0.35;
 
 pub fn fit(
@@ -144,7 +146,8 @@ fn share_of(part: &MassType, whole: Bounds, is_mirrored: bool, is_main: bool) ->
         if is_mirrored { [1.0 - part.x.max, 1.0 - part.x.min] } else { [part.x.min, part.x.max] };
     let corner =
         |x: f64, y: f64| ((whole.min + whole.size() * Point::new(x, y)) * 100.0).round() / 100.0;
-    let share = Bounds { min: corner(x[0], part.y.min), max: corner(x[1], part.y.max) };
+    let min = corner(x[0], part.y.min);
+    let share = Bounds { min, max: corner(x[1], part.y.max).max(min + LEAST_MASS_M) };
     if is_main && share.size().min_element() < LEAST_WIDTH_M { whole } else { share }
 }
 
