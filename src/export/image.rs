@@ -1,5 +1,7 @@
 //! Pixels as a PNG file.
 
+use std::io::Write;
+
 use glam::UVec2;
 use tiny_skia::Pixmap;
 
@@ -18,30 +20,39 @@ pub fn pieces(whole: UVec2) -> Vec<(UVec2, UVec2)> {
 }
 
 /// The file has alpha only if it needs it.
-pub fn png(pixmap: Pixmap) -> Result<Vec<u8>, Error> {
+pub fn png(pixmap: &Pixmap) -> Result<Vec<u8>, Error> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
     encoder.set_filter(png::Filter::NoFilter);
-    let is_opaque = pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
-    let mut bytes = pixmap.take();
-    if is_opaque {
-        encoder.set_color(png::ColorType::Rgb);
-        let pixels = bytes.len() / 4;
-        (0..pixels).for_each(|pixel| bytes.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
-        bytes.truncate(3 * pixels);
-    } else {
-        encoder.set_color(png::ColorType::Rgba);
-        // Only the few pixels along edges need dividing.
-        for pixel in bytes.as_chunks_mut::<4>().0.iter_mut().filter(|[.., a]| (1..255).contains(a))
-        {
-            let [red, green, blue, alpha] = pixel.map(u32::from);
-            let straight = [red, green, blue].map(|c| ((c * 255 + alpha / 2) / alpha) as u8);
-            pixel[..3].copy_from_slice(&straight);
-        }
-    }
+    let (width, pixels) = (pixmap.width() as usize, pixmap.data().as_chunks::<4>().0);
+    let is_opaque = pixels.iter().fold(u8::MAX, |alpha, pixel| alpha & pixel[3]) == u8::MAX;
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    let mut row = vec![0; width * if is_opaque { 3 } else { 4 }];
+    for pixels in pixels.chunks(width) {
+        if is_opaque {
+            let pairs = row.as_chunks_mut().0.iter_mut().zip(pixels);
+            pairs.for_each(|(own, &[red, green, blue, _])| *own = [red, green, blue]);
+        } else {
+            let pairs = row.as_chunks_mut().0.iter_mut().zip(pixels);
+            pairs.for_each(|(own, pixel)| *own = straight(*pixel));
+        }
+        stream.write_all(&row)?;
+    }
+    stream.finish()?;
     writer.finish()?;
     Ok(file)
+}
+
+/// Undoes premultiplying. Only the few pixels along edges need dividing.
+fn straight(pixel @ [red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let whole =
+        |part: u8| ((u32::from(part) * 255 + u32::from(alpha / 2)) / u32::from(alpha)) as u8;
+    if matches!(alpha, 0 | u8::MAX) {
+        pixel
+    } else {
+        [whole(red), whole(green), whole(blue), alpha]
+    }
 }

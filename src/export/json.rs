@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::listing::{Listing, rounded};
 use super::tiles::{LandUse, Tiles};
 use crate::geom::{Grid, Point, Polygon, polyline, ring};
-use crate::map::{BuildingId, Map, Site, TILE_M, TreeKind};
+use crate::map::{BuildingId, Footing, Map, Site, TILE_M, TreeKind};
 use crate::model::{self, Vector};
 use crate::render::Camera;
 
@@ -186,10 +186,13 @@ impl Writer<'_> {
         let (places, map) = (self.places, self.places.map);
         let buildings = map.buildings.iter().enumerate().map(|(id, building)| {
             let district = building.lot.map(|lot| map[map[lot].block].district);
+            let apart = building.masses.iter().filter(|mass| mass.footing == Footing::Apart);
+            let annexes: Vec<_> = apart.map(|mass| points(&mass.plan)).collect();
             let fields = json!({
                 "type": *building.kind, "lot": building.lot, "district": district,
                 "height": rounded(building.height()),
                 "facing": (-building.frame.axis.perp()).to_array().map(rounded),
+                "annexes": annexes,
             });
             places.area(id, &building.footprint(), fields)
         });
@@ -222,8 +225,11 @@ fn rows<T: Copy, U>(grid: &Grid<T>, value: impl Fn(T) -> U) -> impl Iterator<Ite
 }
 
 fn rings(polygon: &Polygon) -> Vec<Vec<[f64; 2]>> {
-    let points = |ring: &[Point]| ring.iter().map(|at| at.to_array().map(rounded)).collect();
     polygon.rings().map(points).collect()
+}
+
+fn points(ring: &[Point]) -> Vec<[f64; 2]> {
+    ring.iter().map(|at| at.to_array().map(rounded)).collect()
 }
 
 /// A line's points, with more so that none is over a tile from the next and it follows the hills.

@@ -1,6 +1,6 @@
 //! The map as a grid of tiles, for games that play on one. Row 0 is the southernmost.
 
-use crate::geom::{Bounds, Grid, Point, Polygon, Segment, polyline, ring};
+use crate::geom::{Bounds, Grid, Point, Segment, polyline, ring};
 use crate::map::{DistrictId, Footing, Map, TILE_M, WallSpan};
 
 const MIDDLE: Point = Point::splat(TILE_M / 2.0);
@@ -108,7 +108,7 @@ fn trace(grid: &mut Grid<LandUse>, segment: Segment, land_use: LandUse) {
 fn districts(map: &Map, land_use: &Grid<LandUse>) -> Grid<Option<DistrictId>> {
     let mut blocks = Grid::filled(land_use.columns, land_use.rows, None);
     for block in &map.blocks {
-        let outline: &Polygon = &block.land.outline;
+        let outline = &block.land.outline;
         let Bounds { min, max } = outline.bounds();
         let cells = Bounds { min: (min - MIDDLE) / TILE_M, max: (max - MIDDLE) / TILE_M };
         blocks.each_in(cells, |cell, district| {

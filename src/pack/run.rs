@@ -15,6 +15,8 @@ use crate::preset::Format;
 /// A map and its shapes, from the peak memory of dense cities.
 const BASE_BYTES: u64 = 8 << 20;
 const BYTES_PER_TILE: u64 = 2560;
+const HELD_BYTES: u64 = 48 << 20;
+const HELD_BYTES_PER_TILE: u64 = 3 << 10;
 /// The bands of pixels in flight grow with a picture's width, up to this.
 const FULL_BANDS_PX: u64 = 4096;
 const BAND_BYTES_PER_PX: u64 = 32 << 10;
@@ -125,9 +127,15 @@ impl Runner<'_> {
 /// About the most memory that one map takes while it is made.
 fn memory_bytes(order: &Order) -> u64 {
     let tiles = order.preset.map.size.map(|side| side as usize);
-    let is_raster =
-        |output: &Output| !matches!(output, Output::Format(Format::Svg | Format::Geojson));
-    let bands = (order.preset.render.width_px(tiles) as u64).min(FULL_BANDS_PX) * BAND_BYTES_PER_PX;
+    let is_raster = |output: &Output| {
+        !matches!(output, Output::Format(Format::Svg | Format::Geojson | Format::Json))
+    };
+    let (area, width) = ((tiles[0] * tiles[1]) as u64, order.preset.render.width_px(tiles) as u64);
+    let bands = width.min(FULL_BANDS_PX) * BAND_BYTES_PER_PX;
     let raster = if order.run.formats.iter().any(is_raster) { bands } else { 0 };
-    BASE_BYTES + (tiles[0] * tiles[1]) as u64 * BYTES_PER_TILE + raster
+    // Sprites and meshes are held whole, and grow with the picture's area too.
+    let is_held = |output: &Output| matches!(output, Output::Format(Format::Tiled | Format::Glb));
+    let held = HELD_BYTES + area * HELD_BYTES_PER_TILE + width * width;
+    let held = if order.run.formats.iter().any(is_held) { held } else { 0 };
+    BASE_BYTES + area * BYTES_PER_TILE + raster + held
 }

@@ -44,7 +44,7 @@ impl<'a> Ground<'a> {
             (image::pieces(tiles * self.tile_px), self.palette.ground(Material::Grass.into()));
         let paint = |(corner, size): &(UVec2, UVec2)| self.overhead.paint(*corner, *size, grass);
         let textures: Result<Vec<_>, _> =
-            pieces.par_iter().map(|p| image::png(paint(p)?)).collect();
+            pieces.par_iter().map(|p| image::png(&paint(p)?)).collect();
         let nodes = pieces.iter().zip(textures?).enumerate().map(|(index, (piece, png))| {
             let (name, material) = (format!("ground-{index}"), file.texture(png));
             let geometry = self.geometry(piece.0 / self.tile_px, piece.1 / self.tile_px);

@@ -8,7 +8,7 @@ use super::atlas::{Atlas, PADDING_PX};
 use super::document::{Document, Offset, Property, Tile, Typed};
 use super::lattice::Lattice;
 use crate::export::tiles::{LandUse, Tiles};
-use crate::map::Map;
+use crate::map::{DistrictId, Map};
 use crate::preset::{Colour, DistrictKind, Material, Theme};
 use crate::render::Error;
 
@@ -73,9 +73,7 @@ pub fn add(
 
     let land_use = |land_use: LandUse| first + uses + land_use as u32;
     let walkable = |land_use: LandUse| first + walks + u32::from(land_use.is_walkable());
-    let district = |id: Option<_>| {
-        id.map_or(0, |id: crate::map::DistrictId| first + kinds + map[id].kind as u32)
-    };
+    let district = |id: Option<DistrictId>| id.map_or(0, |id| first + kinds + map[id].kind as u32);
     document.add_tiles("height", lattice.arrange(&tiles.height, |h| first + heights + level(h)));
     document.add_tiles("land_use", lattice.arrange(&tiles.land_use, land_use));
     document.add_tiles("district", lattice.arrange(&tiles.district, district));

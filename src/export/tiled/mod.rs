@@ -97,7 +97,7 @@ impl File {
     }
 
     fn picture(name: &str, pixmap: tiny_skia::Pixmap) -> Result<Self, Error> {
-        Ok(Self { ending: format!("/{name}.png"), bytes: image::png(pixmap)? })
+        Ok(Self { ending: format!("/{name}.png"), bytes: image::png(&pixmap)? })
     }
 }
 
