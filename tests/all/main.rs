@@ -19,7 +19,7 @@ mod preset_errors;
 mod presets;
 mod seeds;
 mod shards;
-mod streets;
 mod sprites;
+mod streets;
 mod support;
 mod watch;

@@ -11,6 +11,8 @@ use tiny_skia::{PixmapPaint, Transform};
 
 /// How far a character keeps from walls.
 const CLEARANCE_M: f64 = 1.2;
+/// How far a roof may reach past its walls.
+const EAVES_M: f64 = 1.0;
 
 fn town(seed: u32, settings: &[&str]) -> (Map, Picture) {
     let small = ["map.size=[36,32]", "cities.size=450", "terrain.relief=0.6"];
@@ -73,8 +75,10 @@ fn a_character_passes_behind_and_before_buildings() {
                 let sight_line = Segment::new(at, at + ahead);
                 let chords = || plans.iter().filter_map(|plan| convex::chord(plan, sight_line));
                 let is_behind = chords().any(|[_, near]| near > 0.0);
-                // Within a mass, or between two, there is no one right answer.
-                if is_behind == chords().any(|[far, _]| far < 0.0) {
+                let aside = |wall: Segment| (wall.from - at).perp_dot(ahead.normalize()).abs();
+                let is_by_eaves = plans.len() > 1 && walls().any(|wall| aside(wall) < EAVES_M);
+                // Within a mass, between two, or past another's eaves, plans give no answer.
+                if is_by_eaves || is_behind == chords().any(|[far, _]| far < 0.0) {
                     continue;
                 }
                 let owner = Owner::Building(BuildingId::new(id));
@@ -88,8 +92,8 @@ fn a_character_passes_behind_and_before_buildings() {
     }
     println!("{wrong} wrong of {tried:?} before and behind");
     assert!(tried.iter().all(|count| *count > 1000));
-    // Eaves and awnings reach past their walls, and may hang over a character.
-    assert!(wrong * 500 < tried[0] + tried[1]);
+    // A strip is moved forward where the picture paints it over something nearer.
+    assert!(wrong * 1000 < tried[0] + tried[1]);
 }
 
 #[test]
