@@ -52,11 +52,15 @@ class City extends Phaser.Scene {
     this.marker.setPosition(x, y).setDepth(depth);
   }
 
+  // The nearest road that runs behind a building and comes out beside it.
   roadBehind(building) {
     const foot = this.project(building.world);
+    const aside = (point) => Math.abs(this.project(point).x - foot.x);
+    const reach = Math.max(...building.outline[0].map(([x, y]) => aside([x, y, 0])));
+    const roads = this.map.roads.filter((road) => road.world.some((point) => aside(point) > reach + 10));
     const gap = ({ x, depth }) => (depth < foot.depth ? 4 * Math.abs(x - foot.x) + foot.depth - depth : Infinity);
     const least = (road) => Math.min(...road.world.map((point) => gap(this.project(point))));
-    return this.map.roads.reduce((a, b) => (least(b) < least(a) ? b : a));
+    return roads.reduce((a, b) => (least(b) < least(a) ? b : a));
   }
 }
 

@@ -69,12 +69,13 @@ test("the Phaser example shows the PNG", (t) => {
 });
 
 test("its marker walks behind the tower, and stands before it", (t) =>
-  visit(`index.html?map=${maps.hilly}`, { width: 640, height: 480 }, async (page) => {
+  visit(`index.html?map=${maps.hilly}`, { width: 320, height: 240 }, async (page) => {
     await takeOver(page);
     const isMarker = (data, at) => data[at] > 240 && data[at + 1] < 16 && data[at + 2] > 240;
     const seen = (shot, name) => decoded(shot, name).data.filter((_, at, data) => at % 4 === 0 && isMarker(data, at)).length;
     const { walk, bare, front } = await page.evaluate(() => {
-      const { city, shoot } = window;
+      const { city } = window;
+      const shoot = () => (city.cameras.main.centerOn(Math.round(city.marker.x), Math.round(city.marker.y)), window.shoot());
       const stroll = () => Array.from({ length: 13 }, (_, step) => (city.walk(step / 12), shoot()));
       const isTower = ({ data }) => data.get("kind") === "building" && data.get("id") === city.tower.id;
       city.sprites.forEach((sprite) => sprite.setVisible(false));
