@@ -227,7 +227,8 @@ impl Solid {
     pub(super) fn cone(&mut self, paint: impl Into<Paint>, plan: &[Point], z: f64, apex: Vector) {
         let paint = paint.into();
         for edge in ring::edges(plan) {
-            self.skin(paint, &[edge.from.extend(z), edge.to.extend(z), apex]);
+            // With its tip doubled, a face keeps its overlap with the next all the way up.
+ self.skin(paint, &[edge.from.extend(z), edge.to.extend(z), apex, apex]);
         }
     }
 

@@ -103,7 +103,7 @@ pub fn model(solid: &mut Solid, kind: PropKind, frame: Frame, variant: u8) {
 fn boat(solid: &mut Solid, frame: Frame, variant: u8) {
     let deck = [(-4.0, -1.3), (1.6, -1.4), (4.6, 0.0), (1.6, 1.4), (-4.0, 1.3)]
         .map(|(x, y)| frame.at(x, y));
-    let hull = if variant % 3 == 0 {
+    let hull = if variant.is_multiple_of(3) {
         Paint::new(Material::Accent, variant / 3)
     } else {
         Material::White.into()
@@ -117,7 +117,7 @@ fn boat(solid: &mut Solid, frame: Frame, variant: u8) {
     solid.loft(hull, (&convex::scaled(&deck, frame.origin, 0.86), 0.0), (&deck, 0.9));
     solid.cap(Material::Trim, Finish::Skin, &deck, 0.9);
     solid.cap(Material::Wood, Finish::Decal, &convex::scaled(&deck, frame.origin, 0.78), 0.9);
-    if variant % 2 == 0 {
+    if variant.is_multiple_of(2) {
         let cabin = frame.centred(2.8, 1.7);
         solid.loft(Material::Window, (&cabin, 0.9), (&cabin, 1.8));
         solid.prism(Material::White, &cabin, 1.8, 2.1);
