@@ -26,15 +26,16 @@ impl Grid<f32> {
     /// Interpolates at a position counted in cells, and clamps at the rim. Needs 2 × 2 values.
     #[inline]
     pub fn sample(&self, at: Point) -> f64 {
-        let x = at.x.clamp(0.0, (self.columns - 1) as f64);
-        let y = at.y.clamp(0.0, (self.rows - 1) as f64);
-        let (column, row) = ((x as usize).min(self.columns - 2), (y as usize).min(self.rows - 2));
+        let x = at.x.clamp(0.0, f64::from(self.columns as u32 - 1));
+        let y = at.y.clamp(0.0, f64::from(self.rows as u32 - 1));
+        let (column, row) =
+            ((x as u32 as usize).min(self.columns - 2), (y as u32 as usize).min(self.rows - 2));
         let across = |row: usize| {
             let (left, right) = (self[[column, row]], self[[column + 1, row]]);
-            f64::from(left) + f64::from(right - left) * (x - column as f64)
+            f64::from(left) + f64::from(right - left) * (x - f64::from(column as u32))
         };
         let (below, above) = (across(row), across(row + 1));
-        below + (above - below) * (y - row as f64)
+        below + (above - below) * (y - f64::from(row as u32))
     }
 }
 

@@ -89,6 +89,9 @@ impl Bounds {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+        (self.min.x < other.max.x)
+            & (self.min.y < other.max.y)
+            & (other.min.x < self.max.x)
+            & (other.min.y < self.max.y)
     }
 }

@@ -228,7 +228,7 @@ impl Solid {
         let paint = paint.into();
         for edge in ring::edges(plan) {
             // With its tip doubled, a face keeps its overlap with the next all the way up.
- self.skin(paint, &[edge.from.extend(z), edge.to.extend(z), apex, apex]);
+            self.skin(paint, &[edge.from.extend(z), edge.to.extend(z), apex, apex]);
         }
     }
 

@@ -114,9 +114,10 @@ impl<'a> Windows<'a> {
 
     /// Those that no wing of the building cuts into.
     pub fn whole(&self) -> Vec<Pane> {
+        let has_wings = self.shell.building.masses.len() > 1;
         let is_cut =
             |(s, z): &Pane| s.iter().any(|s| self.shell.is_buried(self.wall.before(*s, 0.3), z[0]));
-        self.all().filter(|pane| !is_cut(pane)).collect()
+        self.all().filter(|pane| !has_wings || !is_cut(pane)).collect()
     }
 
     pub fn strips(&self, solid: &mut Solid, glass: impl Into<Paint>) {

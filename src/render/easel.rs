@@ -112,7 +112,7 @@ impl Easel {
     }
 
     fn face(&mut self, solid: &Solid, face: &Face, origin: Point) {
-        let (is_skin, camera) = (face.finish == Finish::Skin, self.camera);
+        let (is_skin, camera) = (face.finish == Finish::Skin, &self.camera);
         let stroke = if is_skin { self.outline } else { Colour::CLEAR };
         let is_upright = face.normal.z.abs() < 1e-6;
         let may_sharpen = matches!(solid.owner, Owner::Building(_))

@@ -7,11 +7,11 @@
 
 use std::ops::Range;
 
-use glam::IVec2;
-
 use super::outline::Area;
-use crate::geom::{Point, ring};
+use crate::geom::buckets::{self, Buckets};
+use crate::geom::{Bounds, Point, ring};
 
+const FIGURES_PER_CELL: f64 = 1.5;
 /// Footprints overlap when they share this much depth, and not just a wall.
 const OVERLAP_M: f64 = 0.3;
 /// One stands over another when it starts this much higher.
@@ -36,7 +36,7 @@ impl Stances {
     pub fn push(&mut self, footprint: impl Iterator<Item = Point>, base: f64) {
         let start = self.corners.len();
         self.corners.extend(footprint);
-        let bounds = crate::geom::Bounds::of(self.corners[start..].iter().copied());
+        let bounds = Bounds::of(self.corners[start..].iter().copied());
         self.all.push(Stance {
             corners: start..self.corners.len(),
             least: bounds.min,
@@ -84,12 +84,22 @@ impl Stances {
 
     /// The figures' indices in painting order. `areas` are their boxes in the picture.
     pub fn back_to_front(&self, areas: &[Area]) -> Vec<usize> {
-        let mut before = Vec::with_capacity(areas.len() * 3);
-        each_overlap(areas, |a, b| {
-            if let Some(a_first) = self.precedes(&self.all[a as usize], &self.all[b as usize]) {
-                before.push(if a_first { (b as usize, a) } else { (a as usize, b) });
-            }
-        });
+        let boxes: Vec<Bounds> = areas
+            .iter()
+            .map(|area| Bounds { min: area.min.into(), max: area.max.into() })
+            .collect();
+        let whole = Bounds::of(boxes.iter().flat_map(|bounds| [bounds.min, bounds.max]));
+        let cell = (whole.size().element_product() * FIGURES_PER_CELL / areas.len() as f64).sqrt();
+        let pairs = buckets::overlapping(&boxes, cell).into_iter();
+        let before: Vec<(usize, u32)> = pairs
+            .filter_map(|[a, b]| {
+                Some(if self.precedes(&self.all[a], &self.all[b])? {
+                    (b, a as u32)
+                } else {
+                    (a, b as u32)
+                })
+            })
+            .collect();
         let behind = Buckets::of(areas.len(), before.iter().copied());
 
         // Depth first. Should things that really interlock form a cycle, it breaks at one edge.
@@ -110,61 +120,5 @@ impl Stances {
             }
         }
         order
-    }
-}
-
-/// Calls `pair` once for every two boxes that overlap.
-fn each_overlap(areas: &[Area], mut pair: impl FnMut(u32, u32)) {
-    let Some(whole) = areas.iter().copied().reduce(Area::with) else { return };
-    let size = (whole.max - whole.min).as_dvec2();
-    // About three figures to a cell.
-    let shift = ((size.element_product() * 3.0 / areas.len() as f64).sqrt() as u32).max(8).ilog2();
-    let cell = |point: IVec2| (point - whole.min) >> shift;
-    let counts = cell(whole.max) + 1;
-    let entries = (0..).zip(areas).flat_map(|(index, area)| {
-        let (first, last) = (cell(area.min), cell(area.max));
-        (first.y..=last.y).flat_map(move |y| {
-            (first.x..=last.x).map(move |x| ((y * counts.x + x) as usize, index))
-        })
-    });
-    let cells = Buckets::of(counts.element_product() as usize, entries);
-    for place in 0..counts.element_product() {
-        let (members, here) =
-            (cells.get(place as usize), IVec2::new(place % counts.x, place / counts.x));
-        for (slot, &a) in members.iter().enumerate() {
-            let own = areas[a as usize];
-            for &b in &members[slot + 1..] {
-                // Two boxes may share many cells, but their overlap starts in only one.
-                if own.overlaps(areas[b as usize])
-                    && cell(own.min.max(areas[b as usize].min)) == here
-                {
-                    pair(a, b);
-                }
-            }
-        }
-    }
-}
-
-/// Lists of numbers by key, in one allocation.
-struct Buckets {
-    starts: Vec<u32>,
-    values: Vec<u32>,
-}
-
-impl Buckets {
-    fn of(keys: usize, entries: impl Iterator<Item = (usize, u32)> + Clone) -> Self {
-        let mut starts = vec![0_u32; keys + 1];
-        entries.clone().for_each(|(key, _)| starts[key] += 1);
-        (1..=keys).for_each(|key| starts[key] += starts[key - 1]);
-        let mut values = vec![0; starts[keys] as usize];
-        entries.for_each(|(key, value)| {
-            starts[key] -= 1;
-            values[starts[key] as usize] = value;
-        });
-        Self { starts, values }
-    }
-
-    fn get(&self, key: usize) -> &[u32] {
-        &self.values[self.starts[key] as usize..self.starts[key + 1] as usize]
     }
 }

@@ -54,19 +54,32 @@ pub fn snapped(point: Point) -> IVec2 {
     (point + (f64::from(BELOW) + 0.5)).as_ivec2() - BELOW
 }
 
+/// The four digits of each number under 10,000, first digit in the lowest byte.
+static DIGITS: [u32; 10_000] = {
+    let (mut table, mut n) = ([0; 10_000], 0);
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
 /// Appends a number, with a space before it where one is needed.
+///
+/// Lengths and signs are too random to predict, so it has no branch for them: it writes eight
+/// bytes, and takes back what was not needed.
+#[inline]
 pub fn number(text: &mut Vec<u8>, value: i32, spaced: bool) {
-    let size = value.unsigned_abs();
-    if value < 0 {
-        text.push(b'-');
-    } else if spaced {
-        text.push(b' ');
-    }
-    match size {
-        0..10 => text.push(b'0' + size as u8),
-        10..100 => text.extend_from_slice(&[b'0' + (size / 10) as u8, b'0' + (size % 10) as u8]),
-        _ => text.extend_from_slice(itoa::Buffer::new().format(size).as_bytes()),
-    }
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    let size = (value.unsigned_abs() as usize).min(9_999_999);
+    let digits = u64::from(DIGITS[size / 10_000]) | u64::from(DIGITS[size % 10_000]) << 32;
+    let unused = (digits.trailing_zeros() / 8).min(7);
+    let (lead, leads) = (if value < 0 { b'-' } else { b' ' }, u32::from((value < 0) | spaced));
+    let shown = (digits | ZEROS) >> (8 * unused);
+    let bytes = (shown << (8 * leads)) | (u64::from(lead) * u64::from(leads));
+    let end = text.len() + (8 - unused + leads) as usize;
+    text.extend_from_slice(&bytes.to_le_bytes());
+    text.truncate(end);
 }
 
 fn pair(text: &mut Vec<u8>, point: IVec2, spaced: bool) {
@@ -173,4 +186,18 @@ pub fn swollen(ring: &[Point], reach: Point) -> impl Iterator<Item = Point> {
         let shift = (std::mem::replace(&mut before, after) + after).clamp(-reach, reach);
         edge.from + shift
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_print_as_std_prints_them() {
+        for value in (-1100..1100).chain([9999, 10_000, -10_001, 131_072, -9_999_999]) {
+            let mut text = b"x".to_vec();
+            super::number(&mut text, value, false);
+            super::number(&mut text, value, true);
+            let space = if value < 0 { "" } else { " " };
+            assert_eq!(String::from_utf8(text).unwrap(), format!("x{value}{space}{value}"));
+        }
+    }
 }
