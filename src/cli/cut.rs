@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use isoburg::preset::Origin;
-use isoburg::survey::{Blocks, MOST_BYTES, Survey, Units};
+use isoburg::survey::{Blocks, MOST_BYTES, OPENING, Survey, Units};
 
 use super::console::{self, counted};
 use super::{Failure, selection::Sets};
@@ -18,9 +18,12 @@ pub struct Args {
     /// Polygon and MultiPolygon features; every edge counts as a street
     #[arg(value_name = "BLOCKS.geojson")]
     blocks: PathBuf,
-    /// The file to write, in the same coordinates; an existing one is replaced
+    /// The file to write, in the same coordinates; only an earlier result is replaced
     #[arg(long, value_name = "LOTS.geojson")]
     out: PathBuf,
+    /// Replace the output file, whatever it holds
+    #[arg(long)]
+    force: bool,
     /// The coordinates are metres, not longitude and latitude
     #[arg(long)]
     planar: bool,
@@ -49,6 +52,12 @@ impl Args {
         let is_out = |input: &PathBuf| fs::canonicalize(input).is_ok_and(|input| input == out);
         if is_out(&self.blocks) || origin.files().iter().any(is_out) {
             return Err(Failure::BadInput(format!("--out {shown} is an input; name another file")));
+        }
+        let is_foreign = |bytes: Vec<u8>| !bytes.is_empty() && !bytes.starts_with(OPENING);
+        if !self.force && out.is_file() && read(&out).map(is_foreign).map_err(unwritable)? {
+            return Err(Failure::Work(format!(
+                "{shown} exists, and is not a result of `isoburg cut`; name another file, or pass --force"
+            )));
         }
         let survey = blocks.cut(&preset.lots.general, preset.batch.seed);
         write(&survey, &out).map_err(unwritable)?;

@@ -12,6 +12,10 @@ pub fn path(stage: &mut Stage, spot: Spot) {
 }
 
 pub fn drive(stage: &mut Stage, spot: Spot) {
+    // A broad drive is the way into a car park.
+    if spot.size.x > 4.0 {
+        return spot.paint(stage, 0, Material::Parking, 0.0);
+    }
     spot.paint(stage, 1, Material::Paving, 0.0);
     if spot.size.y > 5.0 && spot.dice.chance(0, 0.6) {
         let car = vehicles::car(spot.dice).heading(spot.frame.axis.perp());

@@ -26,6 +26,7 @@ use crate::map::{LotStats, Parcel};
 use crate::preset::LotRules;
 pub use error::{Error, Fault};
 use plane::Plane;
+pub use write::OPENING;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: u64 = 256 << 20;

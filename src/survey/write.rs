@@ -30,10 +30,13 @@ struct Polygon {
     coordinates: [Vec<[f64; 2]>; 1],
 }
 
+/// How every written file begins, by which a later run knows that it may replace it.
+pub const OPENING: &[u8] = br#"{"type":"FeatureCollection","generator":"isoburg cut","#;
+
 impl Survey<'_> {
     /// Writes `lot` and `open` features in the coordinates that the blocks came in.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        out.write_all(br#"{"type":"FeatureCollection","#)?;
+        out.write_all(OPENING)?;
         if let Some(crs) = &self.source.crs {
             write!(out, r#""crs":{crs},"#)?;
         }

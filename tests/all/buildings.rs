@@ -105,3 +105,24 @@ fn the_skyline_falls_away_from_the_centre() {
     };
     assert!(tallest(0.0, 200.0) > 2.0 * tallest(500.0, 9000.0));
 }
+
+#[test]
+fn stacked_masses_are_bounded_in_width_and_height() {
+    let stack = |floors: u32| {
+        let upper = (0..10)
+            .map(|on| format!("{{ on = {on}, x = [-1, 2], y = [-1, 2], floors = {floors} }}"));
+        let masses = upper.collect::<Vec<_>>().join(", ");
+        Preset::from_toml(&format!("[buildings.stack]\nweight = 99\nmasses = [{{}}, {masses}]"))
+    };
+    let map = generate(&stack(1).unwrap(), 1).unwrap();
+    let stacks: Vec<_> =
+        map.buildings.iter().filter(|building| &*building.kind == "stack").collect();
+    assert!(!stacks.is_empty());
+    for building in stacks {
+        let lot = map[building.lot.unwrap()].land.outline.bounds().grown(0.1);
+        assert!(
+            building.masses.iter().flat_map(|mass| &mass.plan).all(|corner| lot.contains(*corner))
+        );
+    }
+    assert!(stack(200).unwrap_err().to_string().contains("the limit is 1000 m"));
+}

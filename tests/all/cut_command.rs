@@ -161,3 +161,20 @@ fn the_input_is_never_overwritten() {
         assert_eq!(run(&block, &["--planar", "--out", out]).code, Some(2), "{out}");
     }
 }
+
+#[test]
+fn only_an_earlier_result_is_replaced() {
+    let sandbox = Sandbox::new();
+    let block = collection(&[feature(json!(1), json!([ring([0.0, 0.0], [60.0, 40.0])]))]);
+    sandbox.write("in.geojson", &block);
+    sandbox.write("lots.geojson", &block);
+    let cut = |flags: &[&str]| {
+        let mut command =
+            sandbox.command(&["cut", "in.geojson", "--planar", "--out", "lots.geojson"]);
+        command.args(flags).output().unwrap().status.code()
+    };
+    assert_eq!(cut(&[]), Some(1));
+    assert_eq!(sandbox.text("lots.geojson"), block);
+    assert_eq!(cut(&["--force"]), Some(0));
+    assert_eq!(cut(&[]), Some(0));
+}

@@ -15,6 +15,7 @@ mod lots;
 mod pack_safety;
 mod packs;
 mod pictures;
+mod pinned;
 mod preset_errors;
 mod presets;
 mod seeds;

@@ -55,6 +55,10 @@ pub fn fit(
             is_mirrored,
             masses.is_empty(),
         );
+        // An overhang stays inside the envelope, and so on its own lot.
+        let min = bounds.min.max(envelope.min - 0.01).min(envelope.max - LEAST_MASS_M);
+        let bounds =
+            Bounds { min, max: bounds.max.min(envelope.max + 0.01).max(min + LEAST_MASS_M) };
         let (shape, plan) = plan(
             part.shape,
             bounds,
@@ -146,8 +150,7 @@ fn share_of(part: &MassType, whole: Bounds, is_mirrored: bool, is_main: bool) ->
         if is_mirrored { [1.0 - part.x.max, 1.0 - part.x.min] } else { [part.x.min, part.x.max] };
     let corner =
         |x: f64, y: f64| ((whole.min + whole.size() * Point::new(x, y)) * 100.0).round() / 100.0;
-    let min = corner(x[0], part.y.min);
-    let share = Bounds { min, max: corner(x[1], part.y.max).max(min + LEAST_MASS_M) };
+    let share = Bounds { min: corner(x[0], part.y.min), max: corner(x[1], part.y.max) };
     if is_main && share.size().min_element() < LEAST_WIDTH_M { whole } else { share }
 }
 

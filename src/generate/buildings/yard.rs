@@ -109,6 +109,11 @@ pub fn lay_out(
         for area in found.into_iter().flatten() {
             take(&mut free, area);
             features.push(Feature { kind, area });
+            let has_street = kind == Dressing::Parking && room.land.on_street.contains(&true);
+            if let Some(area) = has_street.then(|| entry_to(area, &free)).flatten() {
+                take(&mut free, area);
+                features.push(Feature { kind: Dressing::Drive, area });
+            }
         }
     }
     features
@@ -146,6 +151,21 @@ fn side_drive(building: &Building, room: &Room) -> Option<Bounds> {
     let depth = (all.min.y + 5.0).min(room.free.max.y);
     (left.max(right) > DRIVE_M + 0.5)
         .then(|| Bounds { min: Point::new(from, 0.0), max: Point::new(from + DRIVE_M, depth) })
+}
+
+/// A lane from the street to a car park, where free ground leaves room for one.
+fn entry_to(park: Bounds, free: &[Bounds]) -> Option<Bounds> {
+    const LANE_M: f64 = 4.5;
+    /// A car park this near the street needs only a gap in the verge.
+    const VERGE_M: f64 = 2.5;
+    let lane = |x: f64| Bounds { min: Point::new(x, 0.0), max: Point::new(x + LANE_M, park.min.y) };
+    if park.min.y < VERGE_M {
+        return (park.min.y > 0.0).then(|| lane(park.centre().x - LANE_M / 2.0));
+    }
+    let reaching =
+        free.iter().filter(|zone| zone.min.y < VERGE_M && zone.max.y > park.min.y - 2.0 * GAP_M);
+    let mut spans = reaching.map(|zone| (zone.min.x.max(park.min.x), zone.max.x.min(park.max.x)));
+    spans.find(|(from, to)| to - from >= LANE_M).map(|(from, _)| lane(from))
 }
 
 fn find(free: &[Bounds], kind: Dressing, random: &mut Stream) -> Option<Bounds> {

@@ -88,7 +88,18 @@ pub struct BuildingType {
     pub trees: f64,
 }
 
+const MOST_HEIGHT_M: f64 = 1000.0;
+
 impl BuildingType {
+    /// The highest that a mass's eaves can be.
+    fn height_m(&self, index: usize) -> f64 {
+        let mass = &self.masses[index];
+        let under = mass.on.map(|under| under as usize).filter(|under| *under < index);
+        let floors =
+            mass.floors.map_or((f64::from(self.floors.max) * mass.rise).max(1.0), f64::from);
+        under.map_or(0.0, |under| self.height_m(under)) + floors * self.floor_height
+    }
+
     pub(crate) fn conflicts(&self, name: &str) -> Vec<Conflict> {
         let overlap = |a: Range<f64>, b: Range<f64>| a.min < b.max && b.min < a.max;
         let faults = self.masses.iter().enumerate().filter_map(|(index, mass)| {
@@ -101,8 +112,9 @@ impl BuildingType {
                 && (mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0)
             {
                 "stands on the ground, so its `x` and `y` must be from 0 to 1".into()
-            } else {
-                let other = earlier.position(|m| {
+            } else if self.height_m(index) > MOST_HEIGHT_M {
+                format!("may reach {:.0} m, and the limit is {MOST_HEIGHT_M} m: lower `floors`, `rise` or `floor_height`", self.height_m(index))
+            } else { let other = earlier.position(|m| {
                     m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y)
                 })?;
                 format!(
