@@ -30,7 +30,7 @@ const SEED: u32 = 2;
 const CAPTION_PX: u32 = 28;
 
 fn main() -> Outcome<()> {
-    save("hero", &middle(&draw("town", &[])?, 1800, 1000)?)?;
+    save("hero", &middle(&draw("town", &["batch.seed=54"])?, 1800, 1000)?)?;
     let presets = PRESETS.map(|name| Ok((name.into(), draw(name, &["render.width=600"])?)));
     save("presets", &sheet(presets, 3)?)?;
     let themes = THEMES.map(|name| {
@@ -59,8 +59,8 @@ fn main() -> Outcome<()> {
 }
 
 fn draw(name: &str, sets: &[&str]) -> Outcome<Pixmap> {
-    let preset = Preset::load(name, sets)?;
-    Ok(Picture::new(&generate(&preset, SEED)?, &preset)?.pixmap()?)
+    let preset = Preset::load(name, &[&[format!("batch.seed={SEED}").as_str()], sets].concat())?;
+    Ok(Picture::new(&generate(&preset, preset.batch.seed)?, &preset)?.pixmap()?)
 }
 
 /// One building on a lot of its own, in a district of `town`.

@@ -108,7 +108,7 @@ pub fn conclude(
     quiet: bool,
     remedy: &str,
 ) -> Result<(), Failure> {
-    if !quiet {
+    if !quiet && summary.built + summary.unchanged > 0 {
         let unchanged = match summary.unchanged {
             0 => String::new(),
             count => format!(", {count} up to date"),

@@ -80,7 +80,7 @@ pub fn raise(stage: &mut Stage) {
         let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
         let aloft = |point: Vector| {
             let share = deck.frame.local(point.truncate()).x / length;
-            point.with_z((point.z - deck.chord(share)) * 1.6)
+            point.with_z(point.z - deck.chord(share))
         };
         let sides = deck.line(-half, 0.0).chain(deck.line(half, 0.0).rev());
         let shadow: Vec<Point> = sides.map(|point| stage.shadow_of(aloft(point))).collect();
@@ -122,7 +122,7 @@ fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
     let surface = if road.class == RoadClass::Track { Material::Dirt } else { Material::Asphalt };
     let mut strip = |paint: Material, finish: Finish, half: f64| {
         // Each strip runs a little farther onto the land, so that no line shows at the joint.
-        let lap = if finish == Finish::Skin { 0.3 } else { 0.3 + 2.0 / solid.sight.px_per_m }
+        let lap = if finish == Finish::Skin { 0.3 } else { 0.3 + 5.0 / solid.sight.px_per_m }
             / deck.length;
         solid.face(paint, Vector::Z, finish);
         let side = |y: f64| {

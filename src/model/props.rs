@@ -66,10 +66,21 @@ impl Prop {
         }
     }
 
+    fn frame(self, at: Point) -> Frame {
+        Frame::new(at, direction(f64::from(self.heading) / HEADINGS * TAU))
+    }
+
+    /// The ground that it covers at a point, if it is too long to be sorted as that point.
+    pub fn footprint(self, at: Point) -> Option<[Point; 4]> {
+        let (length, half) = vehicles::LARGE_M;
+        matches!(self.kind, PropKind::Lorry | PropKind::Bus)
+            .then(|| self.frame(at).centred(2.0 * length, 2.0 * half))
+    }
+
     /// Its model, standing on the origin.
     pub fn model(self, sight: Sight) -> Solid {
         let mut solid = Solid::new(sight);
-        let frame = Frame::new(Point::ZERO, direction(f64::from(self.heading) / HEADINGS * TAU));
+        let frame = self.frame(Point::ZERO);
         let accent = Paint::new(Material::Accent, self.variant);
         match self.kind {
             PropKind::Tree(kind) => self.tree(&mut solid, kind),

@@ -7,6 +7,9 @@ use crate::geom::{Frame, convex, ring};
 use crate::map::{Paint, RoadClass};
 use crate::preset::{DistrictKind, Material};
 
+/// Half the length and half the width of a lorry or bus.
+pub const LARGE_M: (f64, f64) = (4.8, 1.2);
+
 pub fn car(dice: Dice) -> Prop {
     Prop::new(if dice.chance(20, 0.14) { PropKind::Van } else { PropKind::Car }, dice.below(21, 7))
 }
@@ -33,7 +36,7 @@ pub fn model(solid: &mut Solid, kind: PropKind, frame: Frame, variant: u8) {
     let section = |x: [f64; 2], half: f64| frame.rectangle(x, [-half, half]);
     let (length, half) = match kind {
         PropKind::Boat => return boat(solid, frame, variant),
-        PropKind::Lorry | PropKind::Bus => (4.8, 1.2),
+        PropKind::Lorry | PropKind::Bus => LARGE_M,
         _ => (2.2, 0.92),
     };
     if solid.sight.dark {

@@ -35,7 +35,7 @@ pub fn write(map: &Map, keys: &RenderKeys, camera: &Camera, easel: &mut Easel) {
         return;
     }
 
-    let size = (width / 130.0).min(26.0 * camera.px_per_m() * UNITS_PER_PX);
+    let size = (width / 125.0).min(26.0 * camera.px_per_m() * UNITS_PER_PX);
     let cities =
         map.cities.iter().map(|city| (&city.name, city.centre, (size * 2.4).max(width / 110.0)));
     for (text, at, size) in

@@ -244,7 +244,9 @@ impl Sink for Easel {
         let first = self.sheet.marks.len();
         self.stamp(prop, at);
         if self.close_figure(owner, first) {
-            self.stances.push([self.camera.plan(at.truncate())].into_iter(), at.z);
+            let (foot, footprint) = ([at.truncate()], prop.footprint(at.truncate()));
+            let corners = footprint.as_ref().map_or(&foot[..], |corners| corners);
+            self.stances.push(corners.iter().map(|point| self.camera.plan(*point)), at.z);
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct Stances {
 }
 
 struct Stance {
-    /// One corner for a prop, and a convex ring for a solid.
+    /// One corner for a small prop, and otherwise a convex ring.
     corners: Range<usize>,
     least: Point,
     most: Point,

@@ -6,10 +6,10 @@ use sha2::{Digest, Sha256};
 use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
-    ("town/town-1.geojson", "fa10878a0b91d3d3"),
-    ("town/town-1.svg", "d45fdff1121f1605"),
-    ("old-town/old-town-1.geojson", "d8bd8c11e0178bbb"),
-    ("old-town/old-town-1.svg", "ed7f8e59aace1b62"),
+    ("town/town-1.geojson", "7abffc7f68f0aed9"),
+    ("town/town-1.svg", "0e4a12f90283a9c1"),
+    ("old-town/old-town-1.geojson", "bb4b077fbf82f207"),
+    ("old-town/old-town-1.svg", "25ab07e72671449b"),
 ];
 
 #[test]

@@ -15,7 +15,7 @@ const HIGHEST_PEAK_FLOORS: f64 = 70.0;
 /// The share of a city's radius at which its skyline has fallen by half.
 const CORE_SHARE: f64 = 0.27;
 /// How often a district gets its favourite.
-const LOYALTY: f64 = 0.58;
+const LOYALTY: f64 = 0.5;
 
 pub struct Character<'a> {
     types: Vec<(&'a Entry<'a>, f64)>,

@@ -11,6 +11,8 @@ mod piece;
 mod rectangle;
 mod soundness;
 
+use rayon::prelude::*;
+
 use crate::map::{BlockId, Flaw, Lot, Map, OpenLand, Parcel};
 use crate::preset::{Cut, LotRules, Preset};
 use crate::random::Stream;
@@ -63,10 +65,15 @@ pub fn divide(map: &mut Map, preset: &Preset) {
     for lot in &map.lots {
         reserved[lot.block.index()] = true;
     }
-    for index in (0..map.blocks.len()).filter(|&index| !reserved[index]) {
-        let block = BlockId::new(index);
-        let rules = &preset.lots.district[map[map[block].district].kind];
-        let Division { lots, open } = cut(&map[block].land, rules, map.seed, index);
+    let blocks =
+        (0..map.blocks.len()).into_par_iter().filter(|&index| !reserved[index]).map(BlockId::new);
+    let divisions: Vec<(BlockId, Division)> = blocks
+        .map(|block| {
+            let rules = &preset.lots.district[map[map[block].district].kind];
+            (block, cut(&map[block].land, rules, map.seed, block.index()))
+        })
+        .collect();
+    for (block, Division { lots, open }) in divisions {
         map.lots.extend(lots.into_iter().map(|(land, flaw)| Lot { land, block, flaw }));
         map.open.extend(open.into_iter().map(|land| OpenLand { land, block }));
     }
