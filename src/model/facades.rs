@@ -1,10 +1,10 @@
 //! The patterns painted on walls.
 
-use super::Solid;
 use super::building::{Shell, Side};
 use super::roofs::Ridged;
 use super::wall::{Wall, around, grown};
 use super::windows::{FRAME_GRAIN_M, Windows};
+use super::{Finish, Solid};
 use crate::map::Paint;
 use crate::preset::{Facade, Material, RoofForm};
 
@@ -106,6 +106,18 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
 /// the eaves.
 pub fn relief(solid: &mut Solid, shell: &Shell, side: &Side, foot: [f64; 2]) {
     let (mass, wall, across) = (shell.mass, &side.wall, [0.0, side.wall.length]);
+    let footing = |top: f64| {
+        [
+            wall.at(0.0, foot[0]),
+            wall.at(wall.length, foot[1]),
+            wall.at(wall.length, top),
+            wall.at(0.0, top),
+        ]
+    };
+    // On a slope, the ground floor stands on a stone base.
+    if foot[0].min(foot[1]) < mass.base - 1.0 {
+        solid.polygon(Material::Quay, Finish::Decal, &footing(mass.base));
+    }
     if !solid.sight.shows(FRAME_GRAIN_M) || mass.plan.len() > 8 || side.hidden > mass.top {
         return;
     }
@@ -126,12 +138,7 @@ pub fn relief(solid: &mut Solid, shell: &Shell, side: &Side, foot: [f64; 2]) {
         (has_cornice || has_eaves).then_some((across, [mass.top - drop, mass.top - 0.35])),
     );
     if side.hidden < mass.base {
-        solid.ring([
-            wall.at(0.0, foot[0]),
-            wall.at(wall.length, foot[1]),
-            wall.at(wall.length, mass.base + 0.45),
-            wall.at(0.0, mass.base + 0.45),
-        ]);
+        solid.ring(footing(mass.base + 0.45));
     }
 }
 

@@ -35,7 +35,9 @@ pub fn enclose(stage: &mut Stage, yard: &Yard) {
         let line = Segment::new(edge.from + shift + trim, edge.to + shift - trim);
         let mut start = 0.0;
         for [from, to] in gates(yard, line, *on_street).into_iter().chain([[1.0, 1.0]]) {
-            let run = Segment::new(line.at(start), line.at(from.min(1.0)));
+            // A drive may meet the street beyond this edge's ends.
+            let [from, to] = [from, to].map(|share: f64| share.clamp(0.0, 1.0));
+            let run = Segment::new(line.at(start), line.at(from));
             let pieces = if from > start && run.length() > 1.5 {
                 (run.length() / PIECE_M).ceil()
             } else {

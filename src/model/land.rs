@@ -9,7 +9,7 @@ use crate::preset::Material;
 /// The slopes, toward or away from the sun, at which the grass changes tone.
 const SHADE_STEPS: [f64; 6] = [0.025, 0.06, 0.1, 0.15, 0.21, 0.29];
 /// Slopes are lit as if they were this much steeper, or hills would hardly show.
-const RELIEF_GAIN: f64 = 3.6;
+const RELIEF_GAIN: f64 = 5.0;
 
 /// How far the slab reaches below the sea.
 pub fn slab_depth(map: &Map) -> f64 {

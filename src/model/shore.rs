@@ -16,6 +16,8 @@ const DEPTHS: [(f32, Paint); 3] = [
 ];
 /// How far the water lies below a quay.
 pub const QUAY_M: f64 = 1.8;
+/// A shorter quay would look like a stray patch.
+const LEAST_QUAY_M: f64 = 45.0;
 const PROMENADE_M: f64 = 12.0;
 
 /// A point of a shore.
@@ -86,7 +88,8 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
         });
         let is_quay = |bank: &Bank| zoning.is_busy(bank.at - bank.seaward * 8.0);
         for run in shore.chunk_by(|a, b| is_quay(a) == is_quay(b)).filter(|run| run.len() > 1) {
-            if is_quay(&run[0]) {
+            let length: f64 = run.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).sum();
+            if is_quay(&run[0]) && length > LEAST_QUAY_M {
                 quay(stage, run);
             } else if stage.sight.shows(1.0) {
                 band(stage, Coat::Water.patch(9, Material::Foam), run, |bank| {

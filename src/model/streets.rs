@@ -208,7 +208,9 @@ fn join(
             outline.extend([left.at(taper), right.at(taper)]);
             continue;
         };
-        let is_rounded = !matches!(surface, Surface::Sidewalk) && stage.sight.shows(2.0);
+        // A sidewalk fills its block's corner, unless that would be a spike.
+        let is_hairpin = !is_inner && a.frame.axis.dot(b.frame.axis) > 0.3;
+        let is_rounded = (surface != Surface::Sidewalk || is_hairpin) && stage.sight.shows(2.0);
         let radius = if is_rounded && is_inner { KERB_RADIUS_M } else { 0.0 };
         let ends = [(on_left + radius).max(0.0), (on_right + radius).max(0.0)];
         let (from, apex, to) = (left.at(ends[0]), left.at(on_left), right.at(ends[1]));

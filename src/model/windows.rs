@@ -11,7 +11,7 @@ use crate::preset::{Facade, Fitting, Material};
 
 /// Window frames are this wide, and show from this size on.
 const FRAME_M: f64 = 0.2;
-pub const FRAME_GRAIN_M: f64 = 0.28;
+pub const FRAME_GRAIN_M: f64 = 0.32;
 
 /// The proportions of a wall's windows.
 #[derive(Clone, Copy)]
@@ -167,9 +167,19 @@ impl<'a> Windows<'a> {
 
     /// Separate windows, with frames or shutters where those show.
     pub fn punch(&self, solid: &mut Solid, has_shutters: bool) {
-        let is_framed = solid.sight.shows(FRAME_GRAIN_M) && self.pixel < 0.45;
+        let is_framed = solid.sight.shows(FRAME_GRAIN_M) && self.pixel < 0.5;
+        // Without frames, dark glass is lost on a dark wall.
+        let is_dark = matches!(
+            self.shell.mass.wall.material,
+            Material::Brick | Material::Panel | Material::Barn
+        );
+        let glass = if is_dark && !is_framed && !solid.sight.dark {
+            Material::ShopWindow
+        } else {
+            Material::Window
+        };
         if !is_framed && self.entrance.is_none() && self.floors.len() > 2 && self.bays > 2 {
-            self.strips(solid, Material::Window);
+            self.strips(solid, glass);
             self.spandrels(solid, self.shell.mass.wall);
             return self.light(solid, self.all());
         }
@@ -186,7 +196,7 @@ impl<'a> Windows<'a> {
                 panes.iter().map(|pane| (grown(*pane, whole(FRAME_M)).0, grown(*pane, FRAME_M).1)),
             );
         }
-        self.wall.panes(solid, Material::Window, panes.iter().copied());
+        self.wall.panes(solid, glass, panes.iter().copied());
         if is_framed {
             // The glass is set back, so the head of the opening shades it.
             self.wall.panes(

@@ -1,7 +1,9 @@
 //! Pictures: sizes, themes, views, labels, and the PNG against plain resvg.
 
 use isoburg::generate::generate;
+use isoburg::geom::Point;
 use isoburg::map::Map;
+use isoburg::model::{self, Owner, Patch, Prop, Sink, Solid, Vector};
 use isoburg::preset::Preset;
 use isoburg::render::Picture;
 use resvg::usvg;
@@ -130,4 +132,26 @@ fn layers_are_named_and_labels_stay_text() {
 fn a_picture_past_the_limit_is_refused_with_the_preset() {
     let error = Preset::load("town", &["render.tile_px=1024"]).unwrap_err().to_string();
     assert!(error.contains("render.tile_px") && error.contains("32768"), "{error}");
+}
+
+#[test]
+fn no_fence_stands_in_a_turning_circle() {
+    struct Corners(Vec<Point>);
+    impl Sink for Corners {
+        fn ground(&mut self, _: Patch, _: &[Vector]) {}
+        fn prop(&mut self, _: Owner, _: Prop, _: Vector) {}
+        fn solid(&mut self, solid: &Solid) {
+            self.0.extend(&solid.footprint);
+        }
+    }
+    let preset = Preset::load("suburbia", &[]).unwrap();
+    let map = generate(&preset, 705).unwrap();
+    let mut corners = Corners(Vec::new());
+    model::build(&map, Picture::new(&map, &preset).unwrap().camera().sight(false), &mut corners);
+    let circles: Vec<_> =
+        map.junctions.iter().filter_map(|end| Some((end.at, end.turning_circle?))).collect();
+    assert!(circles.len() > 3);
+    for (centre, radius) in circles {
+        assert!(corners.0.iter().all(|corner| corner.distance(centre) > radius - 1.0));
+    }
 }

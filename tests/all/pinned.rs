@@ -7,9 +7,9 @@ use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
     ("town/town-1.geojson", "7abffc7f68f0aed9"),
-    ("town/town-1.svg", "0e4a12f90283a9c1"),
+    ("town/town-1.svg", "d4a9f6ab8568d5e3"),
     ("old-town/old-town-1.geojson", "bb4b077fbf82f207"),
-    ("old-town/old-town-1.svg", "25ab07e72671449b"),
+    ("old-town/old-town-1.svg", "861add0e17e8404f"),
 ];
 
 #[test]
