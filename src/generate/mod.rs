@@ -85,6 +85,7 @@ pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
         }
         districts::settle(&mut map, &mut net, town, preset, &mut names);
     }
+    streets::dead_ends::trim(&mut net, &map);
     streets::output::write(&net, &mut map);
     for (city, line) in walls.iter().enumerate() {
         map.cities[city].wall = wall::raise(&map, CityId::new(city), line);

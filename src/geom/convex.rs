@@ -37,6 +37,16 @@ pub fn left_of(convex: &[Point], line: Segment) -> Vec<Point> {
     kept
 }
 
+/// The part that two rings have in common.
+pub fn shared(one: &[Point], other: &[Point]) -> Vec<Point> {
+    let is_outside =
+        |edge: Segment| one.iter().all(|p| (edge.to - edge.from).perp_dot(*p - edge.from) <= 0.0);
+    if ring::edges(other).any(is_outside) {
+        return Vec::new();
+    }
+    ring::edges(other).fold(one.to_vec(), |kept, edge| left_of(&kept, edge))
+}
+
 /// The stretch of an endless line that is inside a ring, as shares along the line.
 pub fn chord(convex: &[Point], line: Segment) -> Option<[f64; 2]> {
     let shares = ring::edges(convex).filter_map(|edge| line.meet(edge));

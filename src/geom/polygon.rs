@@ -48,6 +48,18 @@ impl Polygon {
         Bounds::of(self.outer.iter().copied())
     }
 
+    /// The stretches of an endless line that lie inside.
+    pub fn chords(&self, line: Segment) -> Vec<Segment> {
+        let is_left = |point: Point| (line.to - line.from).perp_dot(point - line.from) > 0.0;
+        let crossed = self.edges().filter(|edge| is_left(edge.from) != is_left(edge.to));
+        let mut shares: Vec<f64> = crossed.filter_map(|edge| Some(line.meet(edge)?.0)).collect();
+        shares.sort_by(f64::total_cmp);
+        shares
+            .chunks_exact(2)
+            .map(|pair| Segment::new(line.at(pair[0]), line.at(pair[1])))
+            .collect()
+    }
+
     pub fn contains(&self, point: Point) -> bool {
         self.rings().filter(|ring| ring::contains(ring, point)).count() % 2 == 1
     }

@@ -11,6 +11,7 @@ mod lots;
 mod stats;
 mod streets;
 mod towns;
+mod zoning;
 
 pub use buildings::*;
 pub use check::Fault;
@@ -21,6 +22,7 @@ pub use lots::*;
 pub use stats::*;
 pub use streets::*;
 pub use towns::*;
+pub(crate) use zoning::Zoning;
 
 /// One generated map. An id indexes it: `map[lot.block]`.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -77,6 +77,7 @@ pub fn raise(stage: &mut Stage) {
     for (index, road) in stage.map.roads.iter().enumerate().filter(|(_, road)| road.bridge) {
         let deck @ Deck { length, .. } = Deck::of(stage.map, road);
         let (half, dice) = (road.width / 2.0, dice.with(index));
+        let is_walled = road.city.is_some_and(|city| stage.map[city].wall.is_some());
         let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
         let aloft = |point: Vector| {
             let share = deck.frame.local(point.truncate()).x / length;
@@ -88,7 +89,7 @@ pub fn raise(stage: &mut Stage) {
         stage.lay_shadow(&footprint);
         stage.stand(Owner::Bridge(RoadId::new(index)), &footprint, deck.ends[0], |solid| {
             let sides = [deck.reversed(), Deck { ..deck }];
-            let has_bowstring = length > BOWSTRING_M && dice.chance(0, 0.4);
+            let has_bowstring = length > BOWSTRING_M && !is_walled && dice.chance(0, 0.4);
             let masonry =
                 Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
             // A dark copy of each side, farther in, shows through the arches as their soffits.

@@ -1,9 +1,10 @@
 //! A building as one solid for each mass: walls, then the roof, then what is fixed to them.
 
 use super::dice::Dice;
+use super::overshadow::{Shade, Shadows, silhouette};
 use super::stage::Stage;
 use super::wall::Wall;
-use super::{Finish, Owner, Solid, facades, fronts, roof_fittings, roofs};
+use super::{Finish, Owner, Solid, Vector, facades, fronts, roof_fittings, roofs};
 use crate::geom::{Bounds, Point, Segment, convex, ring};
 use crate::map::{Building, BuildingId, Footing, Map, Mass, Paint};
 use crate::preset::{Facade, Fitting, MassShape, Material, RoofForm};
@@ -15,11 +16,23 @@ pub struct Shell<'a> {
     pub dice: Dice,
     /// Whether another mass stands on it.
     pub carries: bool,
+    pub shade: Shade<'a>,
 }
 
 impl Shell<'_> {
     pub fn accent(&self) -> Paint {
         Paint::new(Material::Accent, self.building.accent)
+    }
+
+    /// Shades a convex plane of its roof.
+    pub fn shade_roof(&self, solid: &mut Solid, face: &[Vector], normal: Vector) {
+        self.shade.fall_on(solid, face, normal, self.mass.top + 0.5);
+    }
+
+    /// Shades a level part of its roof.
+    pub fn shade_deck(&self, solid: &mut Solid, plan: &[Point], z: f64) {
+        let face: Vec<Vector> = plan.iter().map(|corner| corner.extend(z)).collect();
+        self.shade_roof(solid, &face, Vector::Z);
     }
 
     /// The other masses of its building.
@@ -50,11 +63,19 @@ const FITTINGS_M: f64 = 6.0;
 pub fn raise_all(stage: &mut Stage) {
     let (map, mut sides) = (stage.map, Vec::new());
     let dice = Dice::new(map.seed, "buildings");
+    let (shadows, mut count) = (Shadows::of(map, stage.sight), 0);
     for (id, building) in map.buildings.iter().enumerate() {
         for (index, mass) in building.masses.iter().enumerate() {
             let carries = building.masses.iter().any(|other| other.footing == Footing::On(index));
-            let shell = Shell { building, mass, dice: dice.with(id).with(index), carries };
-            cast(stage, &shell);
+            let shell = Shell {
+                building,
+                mass,
+                dice: dice.with(id).with(index),
+                carries,
+                shade: shadows.on(count),
+            };
+            count += 1;
+            stage.cast(silhouette(mass).map(|point| point - Vector::Z * building.level));
             if !is_hidden(stage, mass) {
                 survey(stage, &shell, &mut sides);
                 stage.stand(Owner::Building(BuildingId::new(id)), &mass.plan, mass.base, |solid| {
@@ -104,17 +125,6 @@ fn survey(stage: &Stage, shell: &Shell, sides: &mut Vec<Side>) {
     }));
 }
 
-fn cast(stage: &mut Stage, shell: &Shell) {
-    let (mass, level) = (shell.mass, shell.building.level);
-    let foot = if mass.facade == Facade::Posts { mass.top - 1.0 } else { mass.base };
-    let walls = mass
-        .plan
-        .iter()
-        .flat_map(|corner| [corner.extend(foot - level), corner.extend(mass.top - level)]);
-    let crest = roofs::crest(mass).map(|point| point.extend(mass.top + mass.roof_height - level));
-    stage.cast(walls.chain(crest));
-}
-
 fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
     let mass = shell.mass;
     if matches!(mass.shape, MassShape::Taper | MassShape::Waisted) {
@@ -130,36 +140,41 @@ fn raise(solid: &mut Solid, map: &Map, shell: &Shell, sides: &[Side]) {
             solid.loft(shell.accent(), (&mass.plan, mass.top - 0.8), (&mass.plan, wall_top));
         }
     } else {
-        for side in sides.iter().filter(|side| side.hidden < wall_top + mass.roof_height) {
-            let wall = &side.wall;
-            if solid.face(mass.wall, wall.normal, Finish::Skin) {
-                let bottom = |s: f64| {
-                    if side.hidden > mass.base + 1.0 {
-                        side.hidden.min(wall_top) - 1.0
-                    } else {
-                        foot(map, mass, wall.before(s, 0.0))
-                    }
-                };
-                let [left, right] = [0.0, wall.length].map(|s| wall.at(s, bottom(s)));
-                let gable = roofs::Ridged::of(mass).and_then(|roof| roof.apex_over(wall));
-                solid.ring(
-                    [left, right, right.with_z(wall_top)]
-                        .into_iter()
-                        .chain(gable)
-                        .chain([left.with_z(wall_top)]),
-                );
-                if solid.sight.shows(2.5) {
-                    facades::paint(solid, shell, side);
-                    fronts::paint(solid, shell, side);
-                    facades::relief(solid, shell, side, [left.z, right.z]);
-                }
-            }
-        }
+        let seen = sides.iter().filter(|side| side.hidden < wall_top + mass.roof_height);
+        seen.for_each(|side| raise_wall(solid, map, shell, side, wall_top));
     }
     roofs::after_walls(solid, shell);
     if solid.sight.shows(1.5) {
         sides.iter().for_each(|side| fronts::attach(solid, shell, side));
         roof_fittings::attach(solid, shell);
+    }
+}
+
+fn raise_wall(solid: &mut Solid, map: &Map, shell: &Shell, side: &Side, top: f64) {
+    let (mass, wall) = (shell.mass, &side.wall);
+    if !solid.face(mass.wall, wall.normal, Finish::Skin) {
+        return;
+    }
+    let bottom = |s: f64| {
+        if side.hidden > mass.base + 1.0 {
+            side.hidden.min(top) - 1.0
+        } else {
+            foot(map, mass, wall.before(s, 0.0))
+        }
+    };
+    let [left, right] = [0.0, wall.length].map(|s| wall.at(s, bottom(s)));
+    let gable = roofs::Ridged::of(mass).and_then(|roof| roof.apex_over(wall));
+    let corners = [left.with_z(top), left, right, right.with_z(top), gable.unwrap_or_default()];
+    let face = &corners[..4 + usize::from(gable.is_some())];
+    solid.ring(face.iter().copied());
+    if solid.sight.shows(2.5) {
+        facades::paint(solid, shell, side);
+        fronts::paint(solid, shell, side);
+        facades::relief(solid, shell, side, [left.z, right.z]);
+    }
+    // A shadow would dim the lit windows.
+    if !solid.sight.dark {
+        shell.shade.fall_on(solid, face, wall.normal, f64::MIN);
     }
 }
 

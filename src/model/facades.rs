@@ -5,6 +5,7 @@ use super::roofs::Ridged;
 use super::wall::{Wall, around, grown};
 use super::windows::{FRAME_GRAIN_M, Windows};
 use super::{Finish, Solid};
+use crate::geom::{Frame, Point, convex};
 use crate::map::Paint;
 use crate::preset::{Facade, Material, RoofForm};
 
@@ -43,7 +44,11 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             if mass.wall.material != Material::Glass {
                 wall.panes(solid, glass, [(across, windows.span())]);
             }
-            windows.light(solid, windows.all());
+            if solid.sight.dark {
+                windows.light(solid, windows.all());
+            } else {
+                sheen(solid, shell, wall, windows.span());
+            }
             windows.courses(solid, Material::Window, 0.55);
             if solid.sight.shows(0.9) {
                 wall.panes(solid, Material::Steel, mullions(0.2, windows.span()));
@@ -52,21 +57,18 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
         Facade::Piers => {
             windows.strips(
                 solid,
-                if is_fine { Material::Window.into() } else { Paint::new(Material::Glass, 4) },
+                if is_fine {
+                    windows.bare_glass(solid.sight).into()
+                } else {
+                    Paint::new(Material::Glass, 4)
+                },
             );
             windows.light(solid, windows.all());
             if is_fine {
                 windows.spandrels(solid, mass.wall);
             }
         }
-        Facade::Grid if windows.entrance.is_none() => {
-            windows.strips(
-                solid,
-                if mass.wall.material == Material::Panel { glass } else { Material::Window.into() },
-            );
-            windows.spandrels(solid, mass.wall);
-            windows.light(solid, windows.all());
-        }
+        Facade::Grid if windows.entrance.is_none() => windows.grid(solid),
         Facade::Arches => {
             let panes = windows.whole();
             if is_fine {
@@ -98,6 +100,27 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             if mass.facade == Facade::Banded && solid.sight.shows(0.9) {
                 windows.courses(solid, Material::Trim, 0.34);
             }
+        }
+    }
+}
+
+/// The sky in a wall of glass, as slanting bands.
+fn sheen(solid: &mut Solid, shell: &Shell, wall: &Wall, [low, high]: [f64; 2]) {
+    let (mass, sight) = (shell.mass, solid.sight);
+    if sight.eye.is_none() || !sight.shows(0.5) || mass.plan.len() > 8 {
+        return;
+    }
+    let (glazed, height) =
+        (Frame::UPRIGHT.rectangle([0.0, wall.length], [low, high]), mass.top - mass.base);
+    let start = mass.base + height * shell.dice.between(42, 0.4, 0.65);
+    solid.face(Material::Sheen, wall.normal, Finish::Decal);
+    for [from, to] in [[0.0, 0.06], [0.1, 2.0]].map(|band| band.map(|share| start + share * height))
+    {
+        let (run, rise) = (wall.length, wall.length * 0.9);
+        let band = [(0.0, from - rise), (run, from), (run, to), (0.0, to - rise)].map(Point::from);
+        let band = convex::shared(&band, &glazed);
+        if band.len() > 2 {
+            solid.ring(band.iter().map(|point| wall.at(point.x, point.y)));
         }
     }
 }

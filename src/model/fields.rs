@@ -22,9 +22,12 @@ pub fn lay(stage: &mut Stage) {
         let centre = ring::centroid(outline);
         let normal = tilted(stage, (sunward_slope(stage, centre) * 25.0).round() / 25.0);
         let mut soil = outline.clone();
-        if stage.sight.shows(1.6) && ring::edges(outline).all(|edge| edge.length() > 3.0) {
+        if stage.sight.shows(1.6) {
             stage.lay(Coat::Fields.patch(0, Material::Hedge), outline);
-            soil = convex::inset(outline, 0.9);
+            for edge in ring::edges(outline) {
+                let inward = edge.direction().perp() * 0.9;
+                soil = convex::left_of(&soil, Segment::new(edge.from + inward, edge.to + inward));
+            }
         }
         let paint = Paint::new(material, dice.below(0, 2));
         stage.lay(Patch { normal, ..Coat::Fields.patch(1, paint) }, &soil);
@@ -64,12 +67,12 @@ fn graze(stage: &mut Stage, field: &Field, frame: Frame, local: Bounds, dice: Di
         Crop::Pasture => PropKind::Cow,
         _ => return,
     };
-    for index in 0..if dice.chance(1, 0.5) { 9 } else { 0 } {
+    for index in 0..if dice.chance(1, 0.7) { 12 } else { 0 } {
         let dice = dice.with(index + 2);
         let share = Point::new(dice.between(0, 0.15, 0.85), dice.between(1, 0.15, 0.85));
         let at = frame.world(local.min + local.size() * share);
         let heading = [Point::X, Point::Y, Point::NEG_X][usize::from(dice.below(2, 3))];
-        if field.outline.contains(at) {
+        if field.outline.edges().all(|edge| edge.direction().perp_dot(at - edge.from) > 3.0) {
             stage.place(Owner::Scenery, Prop::new(kind, dice.below(3, 3)).heading(heading), at);
         }
     }

@@ -57,16 +57,20 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
         let (bays, pitch) = wall.bays(bay, 0.2);
         let doors =
             bays.map(|s| (around(s, f64::min(width, pitch - 0.5)), [z, z + headroom.min(height)]));
-        if has(Fitting::Docks) {
+        if has(Fitting::Docks) || is_fine {
             wall.panes(
                 solid,
-                Material::Dark,
+                if has(Fitting::Docks) { Material::Dark } else { Material::Trim },
                 doors.clone().map(|(s, z)| ([s[0] - 0.25, s[1] + 0.25], [z[0], z[1] + 0.25])),
             );
         }
         wall.panes(
             solid,
-            if has(Fitting::Docks) { Material::Panel } else { Material::Steel },
+            if has(Fitting::Docks) {
+                Material::Panel.into()
+            } else {
+                Paint::new(Material::Door, shell.building.accent)
+            },
             doors.clone(),
         );
         if solid.sight.shows(0.28) {
@@ -138,6 +142,9 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
     }
     if has(Fitting::Balconies) && wall.length > 7.0 && solid.sight.shows(0.9) {
         balconies(solid, shell, side);
+    }
+    if has(Fitting::FireEscape) && side.on_street && wall.length > 9.0 && solid.sight.shows(0.4) {
+        fire_escape(solid, shell, side);
     }
 }
 
@@ -266,6 +273,29 @@ fn balconies(solid: &mut Solid, shell: &Shell, side: &Side) {
                     a.extend(z + 0.9),
                 ]);
             }
+        }
+    }
+}
+
+/// Iron landings, and the flights between them.
+fn fire_escape(solid: &mut Solid, shell: &Shell, side: &Side) {
+    const REACH_M: f64 = 1.1;
+    let (mass, wall) = (shell.mass, &side.wall);
+    let storey = (mass.top - mass.base) / f64::from(mass.floors);
+    let middle = wall.length * if shell.dice.chance(33, 0.5) { 0.3 } else { 0.7 };
+    let [from, to] = around(middle, 4.4);
+    let landing = wall.jutting([from, to], REACH_M);
+    wall.attach(solid, middle, mass.base + storey);
+    for floor in 1..mass.floors {
+        let z = mass.base + (f64::from(floor) + 0.2) * storey;
+        if z + storey < side.hidden {
+            continue;
+        }
+        solid.cap(Material::Dark, Finish::Decal, &landing, z);
+        solid.rod(Material::Dark, landing[0].extend(z + 1.0), landing[1].extend(z + 1.0), 0.14);
+        if floor + 1 < mass.floors {
+            let [low, high] = [from + 0.5, to - 0.5].map(|s| wall.before(s, REACH_M / 2.0));
+            solid.rod(Material::Dark, low.extend(z), high.extend(z + storey), 0.32);
         }
     }
 }

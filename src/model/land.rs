@@ -1,6 +1,7 @@
 //! Grass in the light of its hills, forest floors, and the slab that the map stands on.
 
 use super::Vector;
+use super::dice::Dice;
 use super::stage::{Coat, Patch, Stage};
 use crate::geom::{Bounds, Frame, Grid, Point, Segment, contour, ring};
 use crate::map::{Map, Paint, TILE_M};
@@ -28,11 +29,9 @@ pub fn lay(stage: &mut Stage) {
         });
         for (rank, step) in (1..).zip(SHADE_STEPS) {
             let normal = tilted(stage, side * step);
+            let grass = Paint::new(Material::Grass, if side > 0.0 { rank / 2 } else { 0 });
             for outline in contour::above(&slopes, step as f32) {
-                stage.lay_contour(
-                    Patch { normal, ..Coat::Land.patch(rank, Material::Grass) },
-                    outline,
-                );
+                stage.lay_contour(Patch { normal, ..Coat::Land.patch(rank, grass) }, outline);
             }
         }
     }
@@ -73,7 +72,7 @@ fn cut_side(stage: &mut Stage, side: Segment) {
         depth * 0.72 * offshore / (offshore + 18.0)
     };
     let floor = [side.from.extend(-depth), side.to.extend(-depth)];
-    let mut layer = |rank: u8, paint: Paint, outline: Vec<Vector>| {
+    let layer = |stage: &mut Stage, rank: u8, paint: Paint, outline: Vec<Vector>| {
         stage.hang(Patch { normal, ..Coat::Slab.patch(rank, paint) }, &outline);
     };
 
@@ -89,14 +88,33 @@ fn cut_side(stage: &mut Stage, side: Segment) {
             let sunk = if share < 0.1 { share * depth } else { (share + wave) * (point.z + depth) };
             *point - Vector::Z * sunk
         });
-        layer(rank, paint, floor.into_iter().chain(top).collect());
+        layer(stage, rank, paint, floor.into_iter().chain(top).collect());
     }
+    stones(stage, side, normal, depth);
     for wet in
         surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1)
     {
-        for (rank, paint, reach) in [(4, Material::Sand, 1.16), (5, Material::Water, 1.0)] {
+        for (rank, paint, reach) in [(5, Material::Sand, 1.16), (6, Material::Water, 1.0)] {
             let bed = wet.iter().rev().map(|point| *point - Vector::Z * sounding(*point) * reach);
-            layer(rank, paint.into(), bed.chain(wet.iter().copied()).collect());
+            layer(stage, rank, paint.into(), bed.chain(wet.iter().copied()).collect());
         }
+    }
+}
+
+/// Stones in the soil of the slab.
+fn stones(stage: &mut Stage, side: Segment, normal: Vector, depth: f64) {
+    let (dice, size) = (Dice::new(stage.map.seed, "stones"), depth * 0.05);
+    let count = if stage.sight.shows(size / 2.0) { side.length() / size / 5.0 } else { 0.0 };
+    for index in 1..count as usize {
+        let dice = dice.with(index).with((side.from.x + 2.0 * side.from.y) as usize);
+        let at = side.at((index as f64 + dice.between(0, -0.4, 0.4)) / count);
+        let z = stage.height(at) - (stage.height(at) + depth) * dice.between(1, 0.2, 0.92);
+        let radii = Point::new(1.5, 0.8) * size * dice.between(2, 0.4, 1.1);
+        let outline =
+            Frame::UPRIGHT.ellipse(radii, 7).map(|p| (at + side.direction() * p.x).extend(z + p.y));
+        stage.hang(
+            Patch { normal, ..Coat::Slab.patch(4, Material::Joint) },
+            &outline.collect::<Vec<_>>(),
+        );
     }
 }

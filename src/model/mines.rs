@@ -3,7 +3,7 @@
 use super::stage::{Coat, Patch, Stage};
 use super::yards::Spot;
 use super::{Finish, Owner, Solid, Vector, vehicles, works};
-use crate::geom::{Frame, Point, convex, ring};
+use crate::geom::{Frame, Point, Segment, convex, ring};
 use crate::map::Paint;
 use crate::preset::Material;
 
@@ -72,17 +72,14 @@ pub fn lattice(
     }
 }
 
-pub fn headframe(stage: &mut Stage, spot: Spot) {
+pub fn headframe(stage: &mut Stage, spot: Spot, mined: Material) {
     const HEIGHT_M: f64 = 22.0;
     let spot = spot.lengthwise();
     let (frame, radius) =
         (spot.frame.moved(-spot.size.x * 0.32, 0.0), (spot.size.x * 0.27).min(spot.size.y / 2.0));
-    works::pile(
-        stage,
-        Spot { frame: spot.frame.moved(spot.size.x * 0.22, 0.0), ..spot },
-        radius,
-        Material::Coal,
-    );
+    let heap = spot.frame.moved(spot.size.x * 0.22, 0.0);
+    works::pile(stage, Spot { frame: heap, ..spot }, radius, mined);
+    conveyor(stage, frame.at(4.2, 0.0), heap.origin, radius * 0.8 + 2.0);
     let (foot, head) = (frame.centred(8.0, 8.0), frame.centred(4.0, 4.0));
     stage.cast_prism(&head, HEIGHT_M);
     stage.set_up(&foot, |solid, z| {
@@ -95,6 +92,20 @@ pub fn headframe(stage: &mut Stage, spot: Spot) {
             solid.rod(Material::Dark, on_wheel(edge.from), on_wheel(edge.to), 0.45);
             solid.rod(Material::Dark, on_wheel(Point::ZERO), on_wheel(edge.to), 0.15);
         }
+    });
+}
+
+/// A belt that climbs from the ground to `height` over a heap.
+fn conveyor(stage: &mut Stage, from: Point, to: Point, height: f64) {
+    let (line, z) = (Segment::new(from, to), stage.height(to));
+    let plan = Frame::new(line.at(0.5), line.direction()).centred(line.length(), 1.6);
+    let at = |share: f64| line.at(share).extend(z + 2.0 + (height - 2.0) * share);
+    stage.stand(Owner::Scenery, &plan, z + 2.0, |solid| {
+        for share in [0.05, 0.35] {
+            solid.rod(Material::Dark, at(share).with_z(z), at(share), 0.35);
+        }
+        solid.rod(Material::Hazard, at(0.0), at(1.0), 1.2);
+        solid.rod(Material::Dark, at(0.0) + Vector::Z * 0.4, at(1.0) + Vector::Z * 0.4, 0.5);
     });
 }
 

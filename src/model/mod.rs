@@ -12,23 +12,29 @@ mod fronts;
 mod gardens;
 mod horizon;
 mod land;
+mod meadows;
 mod mines;
+mod overshadow;
+mod parks;
+mod promenade;
 mod props;
 mod ramparts;
 mod roof_fittings;
 mod roofs;
+mod ships;
 mod shore;
 mod solid;
 mod stage;
 mod street_life;
 mod streets;
+mod trees;
 mod vehicles;
 mod wall;
 mod waterfront;
+mod wharves;
 mod windows;
 mod works;
 mod yards;
-mod zoning;
 
 pub use bridges::deck_line;
 pub use glam::DVec3 as Vector;
@@ -37,31 +43,31 @@ pub use props::{Prop, PropKind};
 pub use solid::{Ball, Face, Finish, Owner, Part, Sight, Solid};
 pub use stage::{Coat, Patch, Sink};
 
-use crate::map::{Map, TreeId};
+use crate::map::{Map, Zoning};
 use stage::Stage;
 
 /// Sends the whole model to `sink`.
 pub fn build(map: &Map, sight: Sight, sink: &mut dyn Sink) {
     let stage = &mut Stage::new(map, sight, sink);
-    let zoning = zoning::Zoning::of(map);
+    let zoning = Zoning::of(map);
     let streets = lay_ground(stage, &zoning);
+    meadows::lay(stage);
     fields::lay(stage);
     yards::dress(stage);
     building::raise_all(stage);
     street_life::add(stage, &streets, &zoning);
     waterfront::add(stage, &zoning);
+    promenade::furnish(stage, &zoning);
     ramparts::raise(stage);
-    for (index, tree) in map.trees.iter().enumerate() {
-        props::plant(stage, TreeId::new(index), tree);
-    }
+    trees::plant(stage);
 }
 
 /// Sends only land, water and roads, for a plan to be drawn on.
 pub fn build_ground(map: &Map, sight: Sight, sink: &mut dyn Sink) {
-    lay_ground(&mut Stage::new(map, sight, sink), &zoning::Zoning::of(map));
+    lay_ground(&mut Stage::new(map, sight, sink), &Zoning::of(map));
 }
 
-fn lay_ground(stage: &mut Stage, zoning: &zoning::Zoning) -> Vec<streets::Stretch> {
+fn lay_ground(stage: &mut Stage, zoning: &Zoning) -> Vec<streets::Stretch> {
     land::lay(stage);
     shore::lay(stage, zoning);
     let stretches = streets::lay(stage, zoning);

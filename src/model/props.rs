@@ -2,15 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use super::dice::Dice;
-use super::stage::Stage;
-use super::{Ball, Finish, Owner, Sight, Solid, Vector, vehicles};
-use crate::geom::{Frame, Point, angle_of, convex, direction};
-use crate::map::{Paint, Tree, TreeId, TreeKind};
+use super::{Ball, Finish, Sight, Solid, Vector, trees, vehicles};
+use crate::geom::{Frame, Point, angle_of, direction};
+use crate::map::{Paint, TreeKind};
 use crate::preset::Material;
 
 const HEADINGS: f64 = 48.0;
-const TREE_SIZES: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -22,6 +19,9 @@ pub enum PropKind {
     Bus,
     Boat,
     Lamp,
+    Signal,
+    Bench,
+    Buoy,
     Person,
     RoofUnit,
     Parasol,
@@ -46,6 +46,10 @@ impl Prop {
         Self { kind, variant, size: 0, heading: 0 }
     }
 
+    pub(super) fn tree(kind: TreeKind, variant: u8, size: u8) -> Self {
+        Self { size, ..Self::new(PropKind::Tree(kind), variant) }
+    }
+
     /// The same prop, turned to about this direction.
     pub(super) fn heading(self, way: Point) -> Self {
         let step = (angle_of(way) / TAU * HEADINGS).round().rem_euclid(HEADINGS);
@@ -61,8 +65,8 @@ impl Prop {
             PropKind::Car | PropKind::Van | PropKind::Lorry | PropKind::Bus => 1.0,
             PropKind::RoofUnit => 0.8,
             PropKind::Parasol | PropKind::Stall | PropKind::Bale | PropKind::Cow => 0.5,
-            PropKind::Lamp | PropKind::Gravestone => 0.4,
-            PropKind::Person => 0.28,
+            PropKind::Lamp | PropKind::Signal | PropKind::Buoy | PropKind::Gravestone => 0.4,
+            PropKind::Person | PropKind::Bench => 0.3,
         }
     }
 
@@ -83,7 +87,7 @@ impl Prop {
         let frame = self.frame(Point::ZERO);
         let accent = Paint::new(Material::Accent, self.variant);
         match self.kind {
-            PropKind::Tree(kind) => self.tree(&mut solid, kind),
+            PropKind::Tree(kind) => trees::model(&mut solid, kind, self.variant, self.size),
             PropKind::Car | PropKind::Van | PropKind::Lorry | PropKind::Bus | PropKind::Boat => {
                 vehicles::model(&mut solid, self.kind, frame, self.variant);
             }
@@ -95,6 +99,26 @@ impl Prop {
                     Material::Lamp,
                     [Ball { centre: head, radius: 0.42, half_height: 0.22 }],
                 );
+            }
+            PropKind::Signal => {
+                let arm = frame.at(2.3, 0.0);
+                solid.post(Material::Dark, Point::ZERO, 0.0, 5.6, 0.2);
+                solid.rod(Material::Dark, Vector::Z * 5.5, arm.extend(5.5), 0.18);
+                solid.post(Material::Dark, arm, 4.0, 5.7, 0.75);
+                solid.post(Material::Warning, arm, 5.0, 5.5, 0.42);
+                solid.post(Material::Pitch, arm, 4.2, 4.7, 0.42);
+            }
+            PropKind::Bench => {
+                solid.prism(Material::Dark, &frame.centred(0.5, 1.6), 0.0, 0.35);
+                solid.prism(Material::Wood, &frame.centred(0.7, 2.0), 0.35, 0.5);
+                solid.part(-frame.axis.extend(0.0), Vector::ZERO);
+                solid.prism(Material::Wood, &frame.moved(-0.42, 0.0).centred(0.14, 2.0), 0.35, 1.0);
+            }
+            PropKind::Buoy => {
+                let paint = [Material::Warning, Material::Hedge][usize::from(self.variant % 2)];
+                solid.cap(Material::Foam, Finish::Decal, &frame.circle(1.5, 10), 0.02);
+                solid.prism(paint, &frame.circle(0.9, 8), 0.0, 0.6);
+                solid.cone(paint, &frame.circle(0.55, 6), 0.6, Vector::Z * 2.9);
             }
             PropKind::Person => {
                 solid.post(Material::Dark, Point::ZERO, 0.0, 0.9, 0.38);
@@ -132,10 +156,16 @@ impl Prop {
                     );
                 }
             }
-            PropKind::Bale => solid.prism(Material::Rapeseed, &frame.circle(0.95, 8), 0.0, 1.3),
+            PropKind::Bale => {
+                let bale = frame.circle(1.1, 8);
+                solid.shade(&bale, 0.02, 1.2);
+                solid.loft(Material::Wood, (&bale, 0.0), (&bale, 1.4));
+                solid.cap(Material::Sand, Finish::Skin, &bale, 1.4);
+            }
             PropKind::Cow => {
                 let hide = [Material::White, Material::Trunk, Material::Dark]
                     [usize::from(self.variant % 3)];
+                solid.shade(&frame.centred(2.0, 0.8), 0.02, 0.9);
                 for x in [-0.7, 0.7] {
                     solid.post(Material::Dark, frame.at(x, 0.0), 0.0, 0.7, 0.3);
                 }
@@ -161,113 +191,12 @@ impl Prop {
 
     /// How far it reaches from its foot, headlights included, and how tall it is.
     pub fn reach(self) -> (f64, f64) {
-        let scale = 0.55 + 0.45 * f64::from(self.size) / f64::from(TREE_SIZES - 1.0);
         match self.kind {
-            PropKind::Tree(TreeKind::Broadleaf) => (4.4 * scale, 10.5 * scale),
-            PropKind::Tree(TreeKind::Blossom) => (3.4 * scale, 7.5 * scale),
-            PropKind::Tree(TreeKind::Conifer) => (3.5 * scale, 14.0 * scale),
-            PropKind::Tree(TreeKind::Poplar) => (2.1 * scale, 14.0 * scale),
-            PropKind::Tree(TreeKind::Bush) => (1.9 * scale, 2.4 * scale),
-            PropKind::Tree(TreeKind::Rock) => (2.8 * scale, 2.6 * scale),
+            PropKind::Tree(kind) => trees::reach(kind, self.size),
             PropKind::Lorry | PropKind::Bus | PropKind::Boat | PropKind::Smoke => (10.0, 10.0),
             PropKind::Car | PropKind::Van => (7.5, 2.0),
-            PropKind::Lamp | PropKind::Stall => (2.3, 6.5),
-            _ => (1.7, 3.0),
+            PropKind::Lamp | PropKind::Signal | PropKind::Stall => (2.6, 6.5),
+            _ => (2.3, 3.0),
         }
-    }
-
-    fn tree(self, solid: &mut Solid, kind: TreeKind) {
-        let (radius, height) = self.reach();
-        let dice = Dice::new(u32::from(self.variant), "tree").with(usize::from(self.size));
-        let spin = Frame::new(Point::ZERO, direction(dice.unit(0) * TAU));
-        let is_fine = solid.sight.shows(radius / 4.0);
-        if is_fine && !matches!(kind, TreeKind::Bush | TreeKind::Rock) {
-            solid.post(Material::Trunk, Point::ZERO, 0.0, height * 0.45, radius * 0.1 + 0.25);
-        }
-        let paint = |material: Material| Paint::new(material, self.variant);
-        match kind {
-            TreeKind::Conifer => {
-                let tiers: &[[f64; 3]] = if is_fine {
-                    &[[1.0, 0.14, 0.62], [0.76, 0.38, 0.82], [0.5, 0.62, 1.0]]
-                } else {
-                    &[[1.0, 0.1, 1.0]]
-                };
-                for [spread, bottom, top] in tiers {
-                    let skirt = spin.circle(radius * spread, if is_fine { 7 } else { 5 });
-                    solid.cone(
-                        paint(Material::Needles),
-                        &skirt,
-                        height * bottom,
-                        Vector::Z * height * top,
-                    );
-                }
-            }
-            TreeKind::Rock => {
-                let corners = spin.ellipse(Point::new(radius, radius * 0.75), 6).enumerate();
-                let foot: Vec<Point> =
-                    corners.map(|(i, corner)| corner * dice.between(i, 0.8, 1.0)).collect();
-                let top = convex::scaled(&foot, foot[0] * 0.4, 0.5);
-                solid.loft(paint(Material::Rock), (&foot, 0.0), (&top, height * 0.7));
-                solid.cap(paint(Material::Rock), Finish::Skin, &top, height * 0.7);
-            }
-            TreeKind::Poplar => {
-                let crown =
-                    Ball { centre: Vector::Z * height * 0.57, radius, half_height: height * 0.44 };
-                solid.cluster(paint(Material::Leaves), [crown]);
-            }
-            TreeKind::Broadleaf | TreeKind::Blossom | TreeKind::Bush => {
-                let foliage = paint(if kind == TreeKind::Blossom {
-                    Material::Blossom
-                } else {
-                    Material::Leaves
-                });
-                let ball = |at: Point, z: f64, radius: f64| Ball {
-                    centre: at.extend(z),
-                    radius,
-                    half_height: radius * 0.94,
-                };
-                if is_fine {
-                    let lobes = spin.ellipse(Point::splat(radius * 0.46), 4).enumerate();
-                    solid.cluster(
-                        foliage,
-                        lobes.map(|(i, at)| {
-                            ball(
-                                at,
-                                height - radius * dice.between(i + 1, 1.0, 1.25),
-                                radius * dice.between(i + 5, 0.52, 0.64),
-                            )
-                        }),
-                    );
-                    solid.cluster(
-                        foliage,
-                        [ball(spin.at(0.1 * radius, 0.0), height - radius * 0.62, radius * 0.62)],
-                    );
-                } else {
-                    solid.cluster(foliage, [ball(Point::ZERO, height - radius, radius * 0.95)]);
-                }
-            }
-        }
-    }
-}
-
-/// Stands a tree, and casts its shadow unless the woods hide that.
-pub fn plant(stage: &mut Stage, id: TreeId, tree: &Tree) {
-    let variant = Dice::new(stage.map.seed, "").with(id.index()).below(0, 12);
-    let size = (tree.size * TREE_SIZES).min(TREE_SIZES - 1.0) as u8;
-    let prop = Prop { size, ..Prop::new(PropKind::Tree(tree.kind), variant) };
-    stage.place(Owner::Tree(id), prop, tree.at);
-
-    let ((radius, height), terrain) = (prop.reach(), &stage.map.terrain);
-    let centre = stage.shadow_of(tree.at.extend(height * 0.45));
-    let is_hidden = terrain.forest.sample(centre / crate::map::TILE_M) > 0.53;
-    let is_inside =
-        centre.min_element().min((terrain.extent() - centre).min_element()) > height * 0.5;
-    if is_inside && !is_hidden && stage.sight.shows(radius / 2.5) {
-        let frame = Frame::new(centre, (centre - tree.at).normalize_or(Point::X));
-        let radii = Point::new((radius * 0.95).max(height * 0.42), radius * 0.82);
-        let sides = if stage.sight.shows(radius / 7.0) { 10 } else { 6 };
-        let mut outline = [Point::ZERO; 10];
-        outline.iter_mut().zip(frame.ellipse(radii, sides)).for_each(|(slot, point)| *slot = point);
-        stage.lay_shadow(&outline[..sides]);
     }
 }

@@ -155,7 +155,9 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
     let (hut, tank) = (dice.below(60, count.min(255) as u8), dice.below(61, count.min(255) as u8));
     if has(Fitting::Garden) {
         solid.part(Vector::Z, frame.origin.extend(-1e6));
-        solid.cap(Material::Lawn, Finish::Decal, &frame.centred(size.x, size.y), z + 0.1);
+        let lawn = frame.centred(size.x, size.y);
+        solid.cap(Material::Lawn, Finish::Decal, &lawn, z + 0.1);
+        shell.shade_deck(solid, &lawn, z + 0.1);
     }
     for index in 0..count {
         let place =
@@ -172,11 +174,8 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
             && mass.floors > 2
             && size.min_element() > 3.0
         {
-            solid.part(Vector::Z, centre);
-            let plan = spot.centred(dice.between(0, 3.0, 4.0), dice.between(1, 2.6, 3.6));
-            solid.shade(&plan, z, 1.6);
-            solid.loft(Material::Cement, (&plan, z), (&plan, z + 2.7));
-            solid.cap(Material::Trim, Finish::Skin, &plan, z + 2.7);
+            let plan = spot.centred(dice.between(0, 3.0, 4.2), dice.between(1, 2.6, 3.6));
+            stair_head(solid, shell, plan, z);
         } else if has(Fitting::WaterTank)
             && index == usize::from(tank)
             && size.min_element() > 4.0
@@ -191,18 +190,20 @@ fn furnish(solid: &mut Solid, shell: &Shell) {
         } else if (has(Fitting::Skylights) || has(Fitting::Solar))
             && (place.y as usize) % 2 == usize::from(hut % 2)
         {
-            solid.part(Vector::Z, centre);
+            // Whatever stands beside a panel goes over it.
+            solid.part(Vector::Z, centre.with_z(-1e5));
             let (material, plan) = if has(Fitting::Solar) {
                 (Material::Solar, cell * 0.8)
             } else {
-                (Material::ShopWindow, Point::new(1.7, 2.8))
+                (Material::ShopWindow, Point::new(2.0, 3.2))
             };
-            solid.cap(
-                material,
-                Finish::Decal,
-                &spot.centred(plan.x.min(size.x), plan.y.min(size.y)),
-                z + 0.4,
-            );
+            let plan = spot.centred(plan.x.min(size.x), plan.y.min(size.y));
+            if solid.sight.shows(0.4) {
+                solid.prism(Material::Steel, &plan, z, z + 0.4);
+                solid.cap(material, Finish::Decal, &convex::inset(&plan, 0.25), z + 0.4);
+            } else {
+                solid.cap(material, Finish::Decal, &plan, z + 0.4);
+            }
         } else if has(Fitting::Plant)
             && dice.chance(5, (2.5 / count as f64).clamp(0.14, 0.55))
             && size.min_element() > 2.0
@@ -230,6 +231,22 @@ fn deck(shell: &Shell) -> Option<(Frame, Point)> {
     };
     let size = room.size() - 2.8;
     (size.min_element() > 1.0).then(|| (Frame::new(frame.world(room.centre()), frame.axis), size))
+}
+
+fn stair_head(solid: &mut Solid, shell: &Shell, plan: [Point; 4], z: f64) {
+    const HEIGHT_M: f64 = 2.7;
+    let own = shell.mass.wall;
+    let paint = if own.material == Material::Glass { Material::Cement.into() } else { own };
+    solid.part(Vector::Z, ring::centroid(&plan).extend(z));
+    solid.shade(&plan, z, 1.6);
+    solid.loft(paint, (&plan, z), (&plan, z + HEIGHT_M));
+    solid.cap(Material::Trim, Finish::Skin, &plan, z + HEIGHT_M);
+    if solid.sight.shows(0.4) {
+        solid.cap(shell.mass.cover, Finish::Decal, &convex::inset(&plan, 0.35), z + HEIGHT_M);
+        for wall in ring::edges(&plan).step_by(2).map(Wall::new) {
+            wall.panes(solid, Material::Dark, [(around(wall.length / 2.0, 0.9), [z, z + 2.0])]);
+        }
+    }
 }
 
 fn helipad(solid: &mut Solid, frame: Frame, radius: f64, z: f64) {

@@ -1,17 +1,19 @@
 //! Water in bands of depth, with its beaches, quays, surf and waves.
 
+use std::ops::Range;
+
 use super::Vector;
 use super::dice::Dice;
 use super::stage::{Coat, Patch, Stage};
-use super::zoning::Zoning;
-use crate::geom::{Grid, Point, contour, convex, ring};
-use crate::map::{Paint, TILE_M};
-use crate::preset::Material;
+use crate::geom::field::ease;
+use crate::geom::{Frame, Grid, Point, contour, convex, ring};
+use crate::map::{Paint, TILE_M, Terrain, Zoning};
+use crate::preset::{DistrictKind, Material};
 
 /// The distances from the shore at which the water darkens.
 const DEPTHS: [(f32, Paint); 3] = [
-    (22.0, Paint::new(Material::Water, 1)),
-    (46.0, Paint::new(Material::DeepWater, 0)),
+    (28.0, Paint::new(Material::Water, 2)),
+    (52.0, Paint::new(Material::DeepWater, 0)),
     (90.0, Paint::new(Material::DeepWater, 1)),
 ];
 /// How far the water lies below a quay.
@@ -19,6 +21,7 @@ pub const QUAY_M: f64 = 1.8;
 /// A shorter quay would look like a stray patch.
 const LEAST_QUAY_M: f64 = 45.0;
 const PROMENADE_M: f64 = 12.0;
+const TAPER_M: f64 = 24.0;
 
 /// A point of a shore.
 #[derive(Clone, Copy)]
@@ -55,7 +58,7 @@ pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
 pub fn lay(stage: &mut Stage, zoning: &Zoning) {
     let terrain = &stage.map.terrain;
     for water in &stage.map.waters {
-        stage.lay_polygon(Coat::Water.patch(0, Material::Water), &water.outline);
+        stage.lay_polygon(Coat::Water.patch(0, Paint::new(Material::Water, 1)), &water.outline);
     }
     let shore = &terrain.shore;
     let offshore = Grid::from_fn(shore.columns, shore.rows, |column, row| {
@@ -72,12 +75,21 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
     }
     for shore in shores(stage) {
         // Open water throws up a broad beach, and a river only a strip of sand.
-        let openness = |bank: &Bank| {
-            ((-terrain.shore_distance(bank.at + bank.seaward * 45.0) - 15.0) / 25.0).clamp(0.0, 1.0)
-        };
+        let openness = |bank: &Bank| openness(terrain, bank.at, bank.seaward);
         band(stage, Coat::Shore.patch(0, Material::Sand), &shore, |bank| {
             [-(1.6 + openness(bank) * (7.5 + 4.0 * swell(bank.at))), 1.0]
         });
+        if stage.sight.shows(2.0) {
+            band(stage, Coat::Water.patch(7, Material::Water), &shore, |bank| {
+                let depth = -terrain.shore_distance(bank.at + bank.seaward * 12.0);
+                [
+                    0.0,
+                    (depth * 0.68).max(1.0)
+                        + (1.0 + swell(bank.at * 2.3)) * (0.8 + 3.5 * openness(bank))
+                        + 4.0 * openness(bank),
+                ]
+            });
+        }
         band(stage, Coat::Water.patch(8, Material::Shallows), &shore, |bank| {
             let midstream = -terrain.shore_distance(bank.at + bank.seaward * 7.0);
             [
@@ -86,11 +98,9 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
                     + openness(bank) * (3.5 + 2.0 * swell(bank.at * 1.7)),
             ]
         });
-        let is_quay = |bank: &Bank| zoning.is_busy(bank.at - bank.seaward * 8.0);
-        for run in shore.chunk_by(|a, b| is_quay(a) == is_quay(b)).filter(|run| run.len() > 1) {
-            let length: f64 = run.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).sum();
-            if is_quay(&run[0]) && length > LEAST_QUAY_M {
-                quay(stage, run);
+        for (run, is_quay) in runs(&shore, zoning) {
+            if is_quay {
+                quay(stage, run, zoning);
             } else if stage.sight.shows(1.0) {
                 band(stage, Coat::Water.patch(9, Material::Foam), run, |bank| {
                     [0.0, 0.5 + openness(bank) * (0.9 + 0.7 * swell(bank.at * 5.0))]
@@ -99,6 +109,53 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
         }
     }
     waves(stage);
+}
+
+/// A shore in stretches, each with whether it is a quay.
+pub fn runs<'a>(shore: &'a [Bank], zoning: &Zoning) -> Vec<(&'a [Bank], bool)> {
+    let is_busy = |bank: &Bank| zoning.is_busy(bank.at - bank.seaward * 8.0);
+    let (mut runs, mut start) = (Vec::<(Range<usize>, bool)>::new(), 0);
+    let length =
+        |run: &[Bank]| run.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).sum::<f64>();
+    for run in shore.chunk_by(|a, b| is_busy(a) == is_busy(b)) {
+        // A quay runs on through a short gap, and a short one is left out.
+        let is_quay = if length(run) < LEAST_QUAY_M {
+            runs.last().is_some_and(|last| last.1)
+        } else {
+            is_busy(&run[0])
+        };
+        let end = start + run.len();
+        match runs.last_mut() {
+            Some((last, was_quay)) if *was_quay == is_quay => last.end = end,
+            _ => runs.push((start.max(1) - 1..end, is_quay)),
+        }
+        start = end;
+    }
+    runs.into_iter()
+        .filter(|run| run.0.len() > 1)
+        .map(|(run, is_quay)| (&shore[run], is_quay))
+        .collect()
+}
+
+/// Places `gap` apart along a shore. Each has its x axis toward the water.
+pub fn paces(run: &[Bank], gap: f64) -> Vec<Frame> {
+    let (mut frames, mut next) = (Vec::new(), gap / 2.0);
+    for pair in run.windows(2) {
+        let length = pair[0].at.distance(pair[1].at);
+        while next < length {
+            let seaward =
+                pair[0].seaward.lerp(pair[1].seaward, next / length).normalize_or(Point::X);
+            frames.push(Frame::new(pair[0].at.lerp(pair[1].at, next / length), seaward));
+            next += gap;
+        }
+        next -= length;
+    }
+    frames
+}
+
+/// From 0 on a river's bank to 1 by open water.
+pub fn openness(terrain: &Terrain, at: Point, seaward: Point) -> f64 {
+    ((-terrain.shore_distance(at + seaward * 45.0) - 15.0) / 25.0).clamp(0.0, 1.0)
 }
 
 /// A slow wobble from -1 to 1.
@@ -117,8 +174,30 @@ fn band(stage: &mut Stage, patch: Patch, shore: &[Bank], reach: impl Fn(&Bank) -
     stage.lay(patch, &outline);
 }
 
-fn quay(stage: &mut Stage, run: &[Bank]) {
-    band(stage, Coat::Shore.patch(1, Material::Plaza), run, |_| [-PROMENADE_M, 1.0]);
+fn quay(stage: &mut Stage, run: &[Bank], zoning: &Zoning) {
+    // It narrows to its wall at both ends, unless it goes right round an island or off the map.
+    let (ends, extent) = ([run[0].at, run[run.len() - 1].at], stage.map.terrain.extent());
+    let width = |at: Point| {
+        let open = ends
+            .iter()
+            .filter(|end| ends[0] != ends[1] && end.min(extent - **end).min_element() > 1.0);
+        let to_end = open.map(|end| end.distance(at)).fold(TAPER_M, f64::min);
+        0.7 + (PROMENADE_M - 0.7) * ease(0.0, TAPER_M, to_end)
+    };
+    band(stage, Coat::Shore.patch(1, Material::Plaza), run, |bank| [-width(bank.at), 1.0]);
+    let is_works = |at: Point| zoning.at(at) == Some(DistrictKind::Industry);
+    let is_docks = |bank: &Bank| is_works(bank.at - bank.seaward * 8.0);
+    for docks in run.chunk_by(|a, b| is_docks(a) && is_docks(b)).filter(|run| run.len() > 4) {
+        band(stage, Coat::Shore.patch(2, Material::Concrete), docks, |bank| [-width(bank.at), 1.0]);
+    }
+    if stage.sight.shows(0.4) {
+        let joint = Coat::Shore.patch(3, Material::Joint);
+        band(stage, joint, run, |_| [-2.2, -0.7]);
+        for pace in paces(run, 4.0) {
+            let inland = pace.at(-width(pace.origin), 0.0).clamp(Point::ZERO, extent);
+            stage.lay_strip(joint, pace.origin, inland, 0.25);
+        }
+    }
     for pair in run.windows(2) {
         let outward = (pair[1].at - pair[0].at).normalize_or_zero().perp();
         // Few tones, so that a wall is a few shapes.
@@ -140,12 +219,12 @@ fn waves(stage: &mut Stage) {
     let dice = Dice::new(stage.map.seed, "waves");
     let [columns, rows] = terrain.tiles();
     for (column, row) in (1..rows - 1).flat_map(|row| (1..columns - 1).map(move |c| (c, row))) {
-        if terrain.shore[[column, row]] > -10.0 {
+        if terrain.shore[[column, row]] > -2.0 {
             continue;
         }
         let dice = dice.with(row * columns + column);
         let at = Point::new(column as f64 + dice.unit(0), row as f64 + dice.unit(1)) * TILE_M;
-        if terrain.shore_distance(at) < -12.0 && dice.chance(2, 0.22 + 0.2 * swell(at * 0.7)) {
+        if terrain.shore_distance(at) < -8.0 && dice.chance(2, 0.26 + 0.2 * swell(at * 0.7)) {
             let up = across.perp();
             for (centre, half) in
                 [(at, dice.between(3, 2.0, 4.0)), (at + across * 2.5 - up * 2.4, 1.7)]

@@ -21,6 +21,8 @@ pub struct Sight {
     pub px_per_m: f64,
     /// Whether lamps and windows are lit.
     pub dark: bool,
+    /// Whether snow lies.
+    pub snowy: bool,
     /// Whether to leave out what stands hidden behind tall buildings.
     pub drops_hidden: bool,
 }

@@ -2,22 +2,20 @@
 
 use super::dice::Dice;
 use super::stage::{Coat, Stage};
-use super::streets::{Stretch, along, half_carriageway};
-use super::zoning::Zoning;
+use super::streets::{Stretch, half_carriageway};
 use super::{Owner, Prop, PropKind, vehicles};
 use crate::geom::{Frame, Point};
-use crate::map::RoadClass;
+use crate::map::{RoadClass, Zoning};
 use crate::preset::{DistrictKind, Material};
 
 /// The length of road that one vehicle may take.
 const CAR_SLOT_M: f64 = 12.0;
-const LAMP_GAP_M: f64 = 22.0;
 
 pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
     let dice = Dice::new(stage.map.seed, "street life");
     for stretch in stretches {
         let (road, dice) = (&stage.map[stretch.road], dice.with(stretch.road.index()));
-        let zone = zoning.at(along(road, stretch.from.midpoint(stretch.to)).origin);
+        let zone = zoning.at(road.along(stretch.from.midpoint(stretch.to)).origin);
         let spots = |gap: f64| {
             let count = ((stretch.to - stretch.from) / gap).floor();
             let share = move |index: usize| (index as f64 + 0.5) / count;
@@ -43,7 +41,7 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
                 if dice.chance(0, traffic) {
                     let lane =
                         if half > 5.0 { [0.25, 0.75][usize::from(dice.below(1, 2))] } else { 0.5 };
-                    let frame = along(road, distance + dice.between(2, -1.0, 1.0));
+                    let frame = road.along(distance + dice.between(2, -1.0, 1.0));
                     let vehicle = vehicles::any(dice, zone, road.class).heading(frame.axis * way);
                     stage.place(Owner::Scenery, vehicle, frame.at(0.0, -way * half * lane));
                 }
@@ -52,20 +50,51 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
         if road.class == RoadClass::Highway {
             continue;
         }
-        for (index, distance) in spots(LAMP_GAP_M.min(stretch.to - stretch.from - 0.1).max(14.0)) {
-            let (frame, first) = (along(road, distance), index + stretch.road.index());
-            let side = if first % 2 == 0 { 1.0 } else { -1.0 };
+        let lamps = road.lamp_places().filter(|at| (stretch.from - 3.0..stretch.to).contains(at));
+        for (index, frame) in lamps.map(|distance| road.along(distance)).enumerate() {
+            let side = if (index + stretch.road.index()) % 2 == 0 { 1.0 } else { -1.0 };
             lamp(stage, frame.at(0.0, side * (half + 0.5)), frame.axis.perp() * -side);
         }
+        signals(stage, stretch);
         if bustle > 0.5 && stage.sight.shows(Prop::new(PropKind::Person, 0).grain()) {
             for (index, distance) in
                 spots(4.0).filter(|(index, _)| dice.with(*index).chance(9, 0.3 * bustle))
             {
                 let dice = dice.with(index);
                 let side = if dice.chance(10, 0.5) { 1.0 } else { -1.0 };
-                let at = along(road, distance).at(0.0, side * half.midpoint(road.width / 2.0));
-                stage.place(Owner::Scenery, Prop::new(PropKind::Person, dice.below(11, 6)), at);
+                let at = road.along(distance).at(0.0, side * half.midpoint(road.width / 2.0));
+                people(stage, at, dice);
             }
+        }
+    }
+}
+
+/// One person, or two side by side.
+pub fn people(stage: &mut Stage, at: Point, dice: Dice) {
+    stage.place(Owner::Scenery, Prop::new(PropKind::Person, dice.below(11, 6)), at);
+    if dice.chance(12, 0.35) {
+        stage.place(
+            Owner::Scenery,
+            Prop::new(PropKind::Person, dice.below(13, 6)),
+            at + Point::new(0.7, 0.2),
+        );
+    }
+}
+
+/// Traffic lights beside the lanes that run into a crossing of main streets.
+fn signals(stage: &mut Stage, stretch: &Stretch) {
+    let (map, road) = (stage.map, &stage.map[stretch.road]);
+    for (end, distance, way) in [(0, stretch.from, -1.0), (1, stretch.to, 1.0)] {
+        let roads = &map[road.ends[end]].roads;
+        let mains = roads.iter().filter(|id| map[**id].class == RoadClass::Main).count();
+        if road.class == RoadClass::Main && mains > 1 && roads.len() > 3 {
+            let frame = road.along(distance);
+            let signal = Prop::new(PropKind::Signal, 0).heading(frame.axis.perp() * way);
+            stage.place(
+                Owner::Scenery,
+                signal,
+                frame.at(0.0, -way * (half_carriageway(road) + 0.5)),
+            );
         }
     }
 }

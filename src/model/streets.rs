@@ -3,9 +3,8 @@
 //! Each surface is one area made of a ribbon for each road and a patch for each junction.
 
 use super::stage::{Coat, Patch, Stage};
-use super::zoning::Zoning;
 use crate::geom::{Frame, Point, Segment, angle_of, convex, polyline};
-use crate::map::{Junction, JunctionId, Map, Road, RoadClass, RoadId};
+use crate::map::{Junction, JunctionId, Map, Road, RoadClass, RoadId, Zoning};
 use crate::preset::Material;
 
 const KERB_RADIUS_M: f64 = 4.0;
@@ -29,21 +28,6 @@ pub fn half_carriageway(road: &Road) -> f64 {
         RoadClass::Track => 0.4,
     };
     road.width / 2.0 - margin.min(road.width * 0.2)
-}
-
-/// The point at a distance along a road, with the road's direction as its x axis.
-pub fn along(road: &Road, mut distance: f64) -> Frame {
-    let mut frame = Frame::new(road.line[0], Point::X);
-    for pair in road.line.windows(2) {
-        let length = pair[0].distance(pair[1]);
-        frame =
-            Frame::new(pair[0], (pair[1] - pair[0]).normalize_or(frame.axis)).moved(distance, 0.0);
-        distance -= length;
-        if distance <= 0.0 {
-            break;
-        }
-    }
-    frame
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -184,6 +168,16 @@ fn join(
     if let Some(radius) = junction.turning_circle {
         let radius = radius - map[first.road].width / 2.0 + first_reach;
         stage.lay(surface.patch(), &first.frame.circle(radius, 20));
+        if surface == Surface::Asphalt {
+            stage.lay(
+                Coat::Markings.patch(0, Material::Sidewalk),
+                &first.frame.circle(radius * 0.38, 14),
+            );
+            stage.lay(
+                Coat::Markings.patch(1, Material::Lawn),
+                &first.frame.circle(radius * 0.31, 14),
+            );
+        }
         return clear(first, radius);
     } else if paved.clone().count() == 1 {
         if arms.len() == 1 && !on_rim {
@@ -245,7 +239,7 @@ fn mark(stage: &mut Stage, stretch: &mut Stretch, zoning: &Zoning) {
         }
         let (edge, inward) =
             if end == 0 { (&mut stretch.from, 1.0) } else { (&mut stretch.to, -1.0) };
-        let frame = along(road, *edge + inward * CROSSING_M / 2.0);
+        let frame = road.along(*edge + inward * CROSSING_M / 2.0);
         *edge += inward * (CROSSING_M + 1.5);
         let bars = (half * 2.0 / f64::max(1.25, 3.0 / stage.sight.px_per_m)).round();
         for bar in 0..if stage.sight.shows(0.9) { bars as usize } else { 0 } {
@@ -263,8 +257,8 @@ fn mark(stage: &mut Stage, stretch: &mut Stretch, zoning: &Zoning) {
                 [-0.5, 0.5].map(|side| stretch.from + pitch * (dash as f64 + 0.5 + side * share));
             stage.lay_strip(
                 patch,
-                along(road, from).at(0.0, offset),
-                along(road, to).at(0.0, offset),
+                road.along(from).at(0.0, offset),
+                road.along(to).at(0.0, offset),
                 width,
             );
         }

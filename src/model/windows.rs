@@ -165,19 +165,49 @@ impl<'a> Windows<'a> {
         }
     }
 
-    /// Separate windows, with frames or shutters where those show.
-    pub fn punch(&self, solid: &mut Solid, has_shutters: bool) {
-        let is_framed = solid.sight.shows(FRAME_GRAIN_M) && self.pixel < 0.5;
-        // Without frames, dark glass is lost on a dark wall.
+    /// Without frames, dark glass is lost on a dark wall.
+    pub fn bare_glass(&self, sight: Sight) -> Material {
         let is_dark = matches!(
             self.shell.mass.wall.material,
             Material::Brick | Material::Panel | Material::Barn
         );
-        let glass = if is_dark && !is_framed && !solid.sight.dark {
-            Material::ShopWindow
-        } else {
-            Material::Window
-        };
+        if is_dark && !sight.dark { Material::ShopWindow } else { Material::Window }
+    }
+
+    /// Broad windows between piers, each with a shaded head and a sill where those show.
+    pub fn grid(&self, solid: &mut Solid) {
+        let (wall, paint, across) = (self.wall, self.shell.mass.wall, [0.0, self.wall.length]);
+        let is_fine = solid.sight.shows(0.4) && self.pixel < 0.7;
+        self.strips(solid, self.bare_glass(solid.sight));
+        self.light(solid, self.all());
+        if is_fine {
+            let rows = self.floors.clone().map(|floor| self.row(floor));
+            let glazed = [self.column(0)[0], self.column(self.bays - 1)[1]];
+            wall.panes(
+                solid,
+                Material::Shadow,
+                rows.map(|[_, head]| (glazed, [head - 0.45, head])),
+            );
+            if solid.sight.shows(FRAME_GRAIN_M) {
+                let middles = (0..self.bays).map(|bay| self.border(bay) + self.pitch / 2.0);
+                wall.panes(solid, Material::Trim, middles.map(|s| (around(s, 0.14), self.span())));
+            }
+            let piers = (1..self.bays).map(|bay| [self.column(bay - 1)[1], self.column(bay)[0]]);
+            wall.panes(solid, paint, piers.map(|s| (s, self.span())));
+        }
+        self.spandrels(solid, paint);
+        if is_fine {
+            let sills = self.floors.clone().map(|floor| self.row(floor)[0]);
+            let ledge =
+                if paint.material == Material::Panel { Material::Steel } else { Material::Trim };
+            wall.panes(solid, ledge, sills.map(|sill| (across, [sill - 0.28, sill])));
+        }
+    }
+
+    /// Separate windows, with frames or shutters where those show.
+    pub fn punch(&self, solid: &mut Solid, has_shutters: bool) {
+        let is_framed = solid.sight.shows(FRAME_GRAIN_M) && self.pixel < 0.5;
+        let glass = if is_framed { Material::Window } else { self.bare_glass(solid.sight) };
         if !is_framed && self.entrance.is_none() && self.floors.len() > 2 && self.bays > 2 {
             self.strips(solid, glass);
             self.spandrels(solid, self.shell.mass.wall);

@@ -25,7 +25,7 @@ pub fn parking(stage: &mut Stage, spot: Spot) {
             for bay in row.cells(BAY_M) {
                 if stage.sight.shows(0.5) {
                     let line = bay.frame.moved(bay.size.x / 2.0, 0.0).centred(0.2, BAY_M.y - 0.3);
-                    stage.lay(Coat::Yards.patch(6, Material::Marking), &line);
+                    stage.lay(Coat::Yards.patch(7, Material::Marking), &line);
                 }
                 if bay.dice.chance(0, fullness) {
                     bay.place(stage, vehicles::car(bay.dice).heading(frame.axis.perp() * *side));
@@ -175,12 +175,13 @@ pub fn pipes(stage: &mut Stage, spot: Spot) {
     });
 }
 
-pub fn heaps(stage: &mut Stage, spot: Spot) {
+/// Heaps of what is `mined` here, or else of anything.
+pub fn heaps(stage: &mut Stage, spot: Spot, mined: Option<Material>) {
     let side = spot.size.min_element().min(13.0);
     for heap in spot.cells(Point::splat(side)) {
         let material = [Material::Rock, Material::Sand, Material::Ore, Material::Coal]
             [usize::from(heap.dice.below(0, 4))];
-        pile(stage, heap, side / 2.0, material);
+        pile(stage, heap, side / 2.0, mined.unwrap_or(material));
     }
 }
 

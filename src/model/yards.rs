@@ -2,9 +2,9 @@
 
 use super::dice::Dice;
 use super::stage::{Coat, Stage};
-use super::{Owner, Prop, fences, gardens, works};
-use crate::geom::{Frame, Point};
-use crate::map::Paint;
+use super::{Owner, Prop, fences, gardens, mines, parks, works};
+use crate::geom::{Bounds, Frame, Point, Segment};
+use crate::map::{Map, Paint, PlotKind, Site, Yard};
 use crate::preset::{DistrictKind, Dressing, Material};
 
 /// The box that a feature takes, around the origin of its frame.
@@ -30,7 +30,7 @@ impl Spot {
 
     /// Paints the box, less a margin. Higher ranks cover lower ones.
     pub fn paint(self, stage: &mut Stage, rank: u8, paint: impl Into<Paint>, inset: f64) {
-        stage.lay(Coat::Yards.patch(2 + rank, paint), &self.corners(inset));
+        stage.lay(Coat::Yards.patch(3 + rank, paint), &self.corners(inset));
     }
 
     /// Equal boxes of at least this size that fill it, or itself if it is smaller.
@@ -76,18 +76,51 @@ pub fn dress(stage: &mut Stage) {
         if !under.is_some_and(is_alike) {
             stage.lay_polygon(Coat::Yards.patch(1, yard.ground), &yard.site.land(map).outline);
         }
+        if stage.sight.shows(0.35) {
+            pave(stage, yard);
+        }
         fences::enclose(stage, yard);
         for (slot, feature) in yard.features.iter().enumerate() {
             let frame = Frame::new(yard.frame.world(feature.area.centre()), yard.frame.axis);
             let spot = Spot { frame, size: feature.area.size(), dice: dice.with(index).with(slot) };
             if stage.sight.shows(spot.size.min_element() * 0.5) {
-                build(stage, feature.kind, spot);
+                build(stage, feature.kind, spot, mined(map, yard.site));
             }
         }
     }
 }
 
-fn build(stage: &mut Stage, kind: Dressing, spot: Spot) {
+/// What is dug on a yard's land.
+fn mined(map: &Map, site: Site) -> Option<Material> {
+    let Site::Plot(plot) = site else { return None };
+    match map.plots[plot].kind {
+        PlotKind::Stone => Some(Material::Rock),
+        PlotKind::Coal => Some(Material::Coal),
+        PlotKind::Ore => Some(Material::Ore),
+        PlotKind::Farm | PlotKind::Oil => None,
+    }
+}
+
+/// The joints between the slabs of a square or a works' yard.
+fn pave(stage: &mut Stage, yard: &Yard) {
+    let gap = match yard.ground.material {
+        Material::Plaza => 4.0,
+        Material::Concrete => 9.0,
+        _ => return,
+    };
+    let land = &yard.site.land(stage.map).outline;
+    for frame in [yard.frame, yard.frame.turned()] {
+        let bounds = Bounds::of(land.outer.iter().map(|corner| frame.local(*corner)));
+        for row in 1..(bounds.size().y / gap).ceil() as usize {
+            let y = bounds.min.y + row as f64 * gap;
+            for joint in land.chords(Segment::new(frame.at(0.0, y), frame.at(1.0, y))) {
+                stage.lay_strip(Coat::Yards.patch(2, Material::Joint), joint.from, joint.to, 0.22);
+            }
+        }
+    }
+}
+
+fn build(stage: &mut Stage, kind: Dressing, spot: Spot, mined: Option<Material>) {
     let builder = match kind {
         Dressing::Path => gardens::path,
         Dressing::Drive => gardens::drive,
@@ -99,26 +132,31 @@ fn build(stage: &mut Stage, kind: Dressing, spot: Spot) {
         Dressing::Shed => gardens::shed,
         Dressing::Beds => gardens::beds,
         Dressing::Flowers => gardens::flowers,
-        Dressing::Fountain => gardens::fountain,
-        Dressing::Pond => gardens::pond,
-        Dressing::Court => gardens::court,
-        Dressing::Pitch => gardens::pitch,
-        Dressing::Playground => gardens::playground,
-        Dressing::Graves => gardens::graves,
+        Dressing::Fountain => parks::fountain,
+        Dressing::Monument => parks::monument,
+        Dressing::Bandstand => parks::bandstand,
+        Dressing::Parterre => parks::parterre,
+        Dressing::Pond => parks::pond,
+        Dressing::Court => parks::court,
+        Dressing::Pitch => parks::pitch,
+        Dressing::Playground => parks::playground,
+        Dressing::Graves => parks::graves,
         Dressing::Parking => works::parking,
         Dressing::Lorries => works::lorries,
         Dressing::Containers => works::containers,
         Dressing::Tanks => works::tanks,
         Dressing::Crates => works::crates,
         Dressing::Logs => works::logs,
-        Dressing::Heaps => works::heaps,
+        Dressing::Heaps => return works::heaps(stage, spot, mined),
         Dressing::Bales => works::bales,
         Dressing::Pumps => works::pumps,
         Dressing::Pylon => works::pylon,
         Dressing::Transformers => works::transformers,
-        Dressing::Pit => super::mines::pit,
-        Dressing::Headframe => super::mines::headframe,
-        Dressing::Pumpjacks => super::mines::pumpjacks,
+        Dressing::Pit => mines::pit,
+        Dressing::Headframe => {
+            return mines::headframe(stage, spot, mined.unwrap_or(Material::Coal));
+        }
+        Dressing::Pumpjacks => mines::pumpjacks,
     };
     builder(stage, spot);
 }

@@ -30,6 +30,11 @@ impl Theme {
         self.0[material as usize].colours().len()
     }
 
+    /// Whether snow lies.
+    pub fn is_snowy(&self) -> bool {
+        self.colour(Material::Snow, 0).alpha() > 0
+    }
+
     /// Whether lamps and windows are lit.
     pub fn is_dark(&self) -> bool {
         self.colour(Material::Glow, 0).alpha() > 0

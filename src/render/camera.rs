@@ -8,7 +8,7 @@ use super::outline::{Area, UNITS_PER_PX};
 use crate::geom::{Bounds, Frame, Point};
 use crate::map::{Map, TILE_M};
 use crate::model::{Sight, Vector, slab_depth};
-use crate::preset::RenderKeys;
+use crate::preset::{RenderKeys, Theme};
 
 /// The cosine of the 30° that the camera looks down at.
 const COS_PITCH: f64 = 0.866_025_403_784_438_6;
@@ -93,10 +93,11 @@ impl Camera {
     }
 
     /// What this camera can see.
-    pub fn sight(&self, dark: bool) -> Sight {
+    pub fn sight(&self, theme: &Theme) -> Sight {
         let eye = self.view.at(0.0, -COS_PITCH).extend(0.5);
         let sun = self.view.at(SUN.x, SUN.y).extend(SUN.z).normalize();
-        Sight { eye: Some(eye), sun, px_per_m: self.px_per_m, dark, drops_hidden: false }
+        let (dark, snowy) = (theme.is_dark(), theme.is_snowy());
+        Sight { eye: Some(eye), sun, px_per_m: self.px_per_m, dark, snowy, drops_hidden: false }
     }
 
     /// Grows the picture upward, if something at `top` in drawing units would be cut off.

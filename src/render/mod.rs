@@ -50,7 +50,7 @@ impl Picture {
     fn draw(map: &Map, preset: &Preset, drops_hidden: bool) -> Result<Self, Error> {
         let (keys, theme) = (&preset.render, Theme::of(&preset.render));
         let mut camera = Camera::new(map, keys);
-        let sight = model::Sight { drops_hidden, ..camera.sight(theme.is_dark()) };
+        let sight = model::Sight { drops_hidden, ..camera.sight(&theme) };
         let mut easel = Easel::new(camera, Light::new(theme, sight.sun), sight);
         if keys.view == View::Picture {
             model::build(map, sight, &mut easel);

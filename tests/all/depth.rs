@@ -157,7 +157,7 @@ fn the_nearest_face_is_the_one_that_shows() {
         let picture = Picture::new(&map, &preset).unwrap();
         let (camera, [width, height]) =
             (*picture.camera(), picture.size().map(|side| side as usize));
-        let sight = camera.sight(false);
+        let sight = camera.sight(&Theme::of(&preset.render));
         let mut buffer = ZBuffer {
             camera,
             sight,
@@ -197,13 +197,9 @@ fn the_nearest_face_is_the_one_that_shows() {
             "seed {seed}: {wrong} of {compared} pixels differ, and {wrong_unsorted} would unsorted"
         );
         assert!(share(wrong_unsorted) > 0.05, "the scene must need sorting");
-        if share(wrong) > 0.003 {
-            let marked = format!("{}/depth-{seed}.png", env!("CARGO_TARGET_TMPDIR"));
-            pixmap.save_png(&marked).unwrap();
-            panic!(
-                "seed {seed}: {wrong} of {compared} pixels show a farther face, magenta in {marked}"
-            );
-        }
+        let marked = format!("{}/depth-{seed}.png", env!("CARGO_TARGET_TMPDIR"));
+        pixmap.save_png(&marked).unwrap();
+        assert!(share(wrong) < 0.003, "seed {seed}: a farther face shows, magenta in {marked}");
     }
     assert!(bridges > 0);
 }

@@ -31,7 +31,7 @@ pub fn write(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let theme = Theme::of(&preset.render);
-    let sight = camera.sight(theme.is_dark());
+    let sight = camera.sight(&theme);
     let (palette, mut file) = (Palette::new(theme), Container::default());
     let all_round = Sight { eye: None, ..sight };
     let mut scene = Scene::new(map, all_round, &palette, &mut file);

@@ -8,7 +8,7 @@ use crate::preset::{DistrictKind, Era, Place, Preset, Role};
 use crate::random::Stream;
 
 /// Any lot may have this many floors.
-const LOW_RISE_FLOORS: f64 = 4.0;
+pub const LOW_RISE_FLOORS: f64 = 4.0;
 /// The skyline's peak, in floors, for each tile across a square city of the same size.
 const FLOORS_PER_TILE: f64 = 0.55;
 const HIGHEST_PEAK_FLOORS: f64 = 70.0;

@@ -1,7 +1,7 @@
 //! Fits a type's masses to a lot.
 
 use super::Entry;
-use super::character::Character;
+use super::character::{Character, LOW_RISE_FLOORS};
 use super::room::{Room, has_building};
 use crate::geom::{Bounds, Frame, Point, Segment, convex, ring};
 use crate::map::{Building, Footing, LotId, Mass, Paint, Terrain};
@@ -33,7 +33,9 @@ pub fn fit(
     let ceiling =
         if kind.role == Role::Lot { character.skyline(room.frame.origin) } else { f64::MAX };
     let (least, most) = (f64::from(kind.floors.min), f64::from(kind.floors.max));
-    let floors = random.between(least, ceiling.clamp(least, most) + 1.0).floor().min(most);
+    // Most stay low, so that streets show between them and the tall ones stand out.
+    let share = if most > LOW_RISE_FLOORS { libm::pow(random.unit(), 1.7) } else { random.unit() };
+    let floors = (least + share * (ceiling.clamp(least, most) + 1.0 - least)).floor().min(most);
     let level = room
         .frame
         .corners(envelope)
@@ -246,7 +248,8 @@ fn roof_height(roof: RoofForm, span: f64, narrowest: f64, pitch: f64) -> f64 {
         RoofForm::Gambrel => span * 0.42,
         RoofForm::Shed => (span * 0.2).min(2.4),
         RoofForm::Barrel => span * 0.22,
-        RoofForm::Sawtooth | RoofForm::Mansard => 2.8,
+        RoofForm::Sawtooth => 3.6,
+        RoofForm::Mansard => 2.8,
         RoofForm::Pyramid => narrowest * 0.36,
         RoofForm::Spire => narrowest * 1.9,
         RoofForm::Dome => narrowest * 0.48,

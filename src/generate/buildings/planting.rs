@@ -2,17 +2,14 @@
 
 use super::room::Room;
 use super::yard::extent;
-use crate::geom::{Bounds, Point, polyline};
-use crate::map::{Building, Feature, Map, RoadClass, Tree, TreeKind};
-use crate::preset::{Dressing, Range};
+use crate::geom::{Bounds, Point};
+use crate::map::{Building, Feature, Map, RoadClass, Tree, TreeKind, Zoning};
+use crate::preset::{DistrictKind, Dressing, Range};
 use crate::random::Stream;
 
 const TRUNK_GAP_M: f64 = 4.6;
 /// How many of the last trees a new one keeps away from.
 const REMEMBERED: usize = 64;
-const AVENUE_GAP_M: f64 = 13.0;
-/// Street trees keep this far from the middle of a junction.
-const CORNER_M: f64 = 16.0;
 /// A street this far from the water runs along it, and has trees on that side.
 const PROMENADE_M: Range<f64> = Range::new(4.0, 18.0);
 const GARDEN_TREES: [(TreeKind, f64); 5] = [
@@ -73,6 +70,7 @@ pub fn garden(
 
 /// Lines most main streets, and some side streets, with trees of one kind.
 pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
+    let zoning = Zoning::of(map);
     for (index, road) in map.roads.iter().enumerate().filter(|(_, road)| !road.bridge) {
         let (share, inset) = match road.class {
             RoadClass::Main => (0.7, 2.2),
@@ -85,28 +83,22 @@ pub fn avenues(map: &Map, trees: &mut Vec<Tree>) {
             continue;
         }
         let kind = if random.chance(0.1) { TreeKind::Blossom } else { TreeKind::Broadleaf };
-        let legs = polyline::segments(&road.line);
-        let (mut next, mut left) = (CORNER_M, polyline::length(&road.line));
-        for leg in legs {
-            while next < leg.length().min(left - CORNER_M) {
-                for side in [-1.0, 1.0] {
-                    let beside = |out: f64| {
-                        leg.from
-                            + leg.direction() * next
-                            + leg.direction().perp() * side * (road.width / 2.0 + out)
-                    };
-                    let shore = |out: f64| map.terrain.shore_distance(beside(out));
-                    let is_promenade = PROMENADE_M.contains(shore(0.0))
-                        && shore(0.0) < 10.0
-                        && shore(2.0) < shore(0.0) - 1.6;
-                    if is_lined || is_promenade {
-                        let at = beside(if is_promenade { 1.2 } else { -inset });
-                        trees.push(Tree { at, kind, size: random.between(0.0, 0.28) as f32 });
-                    }
-                }
-                next += AVENUE_GAP_M;
+        for frame in road.tree_places().map(|distance| road.along(distance)) {
+            // Works keep their kerbs and quays free for lorries.
+            if zoning.at(frame.origin) == Some(DistrictKind::Industry) {
+                continue;
             }
-            (next, left) = (next - leg.length(), left - leg.length());
+            for side in [-1.0, 1.0] {
+                let beside = |out: f64| frame.at(0.0, side * (road.width / 2.0 + out));
+                let shore = |out: f64| map.terrain.shore_distance(beside(out));
+                let is_promenade = PROMENADE_M.contains(shore(0.0))
+                    && shore(0.0) < 10.0
+                    && shore(2.0) < shore(0.0) - 1.6;
+                if is_lined || is_promenade {
+                    let at = beside(if is_promenade { 0.4 } else { -inset });
+                    trees.push(Tree { at, kind, size: random.between(0.0, 0.28) as f32 });
+                }
+            }
         }
     }
 }

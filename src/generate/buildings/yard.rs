@@ -1,7 +1,7 @@
 //! Lays out a yard: ways to the doors first, then each feature in the free box that suits it.
 
 use super::room::Room;
-use crate::geom::{Bounds, Point};
+use crate::geom::{Bounds, Point, Segment};
 use crate::map::{Building, Feature, Footing, Mass};
 use crate::preset::{BuildingType, Dressing, Fitting};
 use crate::random::Stream;
@@ -35,7 +35,9 @@ fn needs(kind: Dressing) -> ([f64; 2], [f64; 2], Wish) {
         Dressing::Shed => ([2.8, 2.2], [3.6, 2.6], Wish::Back),
         Dressing::Beds => ([3.5, 2.4], [6.0, 3.6], Wish::Back),
         Dressing::Flowers => ([2.0, 1.1], [4.5, 1.5], Wish::Front),
-        Dressing::Fountain => ([6.0, 6.0], [12.0, 12.0], Wish::Middle),
+        Dressing::Fountain => ([6.0, 6.0], [14.0, 14.0], Wish::Middle),
+        Dressing::Monument | Dressing::Bandstand => ([10.0, 10.0], [15.0, 15.0], Wish::Middle),
+        Dressing::Parterre => ([13.0, 6.5], [27.0, 14.0], Wish::Middle),
         Dressing::Pond => ([14.0, 10.0], [46.0, 30.0], Wish::Middle),
         Dressing::Tables => ([3.5, 3.0], [14.0, 7.0], Wish::Front),
         Dressing::Court => ([17.0, 10.0], [26.0, 14.0], Wish::Back),
@@ -96,13 +98,7 @@ pub fn lay_out(
                 way_to(building, &[Fitting::GarageDoor]).or_else(|| side_drive(building, room)),
                 None,
             ],
-            (Dressing::Path, None) => [Point::X, Point::Y].map(|way| {
-                let half = (room.free.size() * way / 2.0).max(Point::splat(1.2));
-                (room.free.size().min_element() > 12.0).then(|| Bounds {
-                    min: room.free.centre() - half,
-                    max: room.free.centre() + half,
-                })
-            }),
+            (Dressing::Path, None) => [Point::X, Point::Y].map(|way| walk(room, way)),
             (Dressing::Drive, None) => [None; 2],
             _ => [find(&free, kind, random), None],
         };
@@ -135,6 +131,20 @@ fn way_to(building: &Building, entrances: &[Fitting]) -> Option<Bounds> {
         min: Point::new(door.centre().x - half, 0.0),
         max: Point::new(door.centre().x + half, door.min.y),
     })
+}
+
+/// A path through the middle of a park, from one side of its land to the other.
+fn walk(room: &Room, way: Point) -> Option<Bounds> {
+    let middle = room.free.centre();
+    let line = Segment::new(room.frame.world(middle), room.frame.world(middle + way));
+    let mut chords = room.land.outline.chords(line).into_iter();
+    let chord = chords.find(|chord| chord.distance(line.from) < 0.1)?;
+    let (ends, half) = (
+        Bounds::of([chord.from, chord.to].map(|end| room.frame.local(end))),
+        way.perp().abs() * 1.3,
+    );
+    (room.free.size().min_element() > 12.0)
+        .then(|| Bounds { min: ends.min - half, max: ends.max + half })
 }
 
 /// A drive that runs in beside the building, on its roomier side.

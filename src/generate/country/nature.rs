@@ -14,7 +14,9 @@ const CELL_M: f64 = 4.0;
 const ROADSIDE_M: f64 = 4.5;
 const ORCHARD_M: Point = Point::new(8.0, 10.0);
 const HEDGE_STEP_M: f64 = 7.0;
-const ROCKY_SLOPE: f64 = 0.26;
+/// How far a tree strays from its place in a wood, in tiles. More, and crowns would swallow each other.
+const JITTER: f64 = 0.14;
+const ROCKY_SLOPE: f64 = 0.15;
 const DRY_M: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -106,19 +108,23 @@ impl Planter<'_> {
         let [columns, rows] = terrain.tiles();
         let stands =
             noise([columns, rows], 330.0, 300.0, &mut Stream::new(self.map.seed, "stands", 0));
+        let clumps =
+            noise([columns, rows], 110.0, 110.0, &mut Stream::new(self.map.seed, "clumps", 0));
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
             let tile = Point::new(x as f64, y as f64);
             let corners = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
             let stand = f64::from(stands[[x, y]]);
             if corners.iter().all(|corner| terrain.forest[*corner] < 0.45) {
                 if terrain.shore[[x, y]] > -12.0 && self.used((tile + 0.5) * TILE_M) == Use::Free {
-                    self.meadow(tile, stand);
+                    self.meadow(tile, stand, f64::from(clumps[[x, y]]));
                 }
                 continue;
             }
             for place in [[0.125, 0.25], [0.625, 0.25], [0.375, 0.75], [0.875, 0.75]] {
-                let jitter =
-                    Point::new(self.random.between(-0.24, 0.24), self.random.between(-0.24, 0.24));
+                let jitter = Point::new(
+                    self.random.between(-JITTER, JITTER),
+                    self.random.between(-JITTER, JITTER),
+                );
                 let cell = tile + Point::from_array(place) + jitter;
                 let (at, density) = (cell * TILE_M, terrain.forest.sample(cell));
                 if density < 0.42 || self.used(at) != Use::Free || !self.is_on_land(at) {
@@ -136,33 +142,48 @@ impl Planter<'_> {
                     } else {
                         TreeKind::Broadleaf
                     };
-                    self.add(at, kind, [density - 0.35, density + 0.15]);
+                    self.add(at, kind, [density - 0.4, density + 0.3]);
                 }
             }
         }
     }
 
-    /// Rocks on steep ground, trees on the banks, and copses elsewhere.
-    fn meadow(&mut self, tile: Point, stand: f64) {
-        let at = (tile + Point::new(self.random.unit(), self.random.unit())) * TILE_M;
-        let (luck, terrain) = (self.random.unit(), &self.map.terrain);
-        if luck > 0.45 || self.used(at) != Use::Free || !self.is_on_land(at) {
-            return;
+    /// Crags on slopes and shores, trees on the banks, copses, and now and then a tree alone.
+    fn meadow(&mut self, tile: Point, stand: f64, clump: f64) {
+        let terrain = &self.map.terrain;
+        let middle = (tile + 0.5) * TILE_M;
+        let (is_bank, slope) = (terrain.shore_distance(middle) < 16.0, terrain.slope(middle));
+        let is_rocky = clump < -0.62 + 0.55 * ease(0.04, 2.0 * ROCKY_SLOPE, slope)
+            || (is_bank && clump < -0.4);
+        for place in [[0.25, 0.25], [0.75, 0.75]] {
+            let jitter = Point::new(self.random.between(-0.2, 0.2), self.random.between(-0.2, 0.2));
+            let (at, luck) =
+                ((tile + Point::from_array(place) + jitter) * TILE_M, self.random.unit());
+            if self.used(at) != Use::Free || !self.is_on_land(at) {
+                continue;
+            }
+            if is_rocky && luck < 0.55 && self.is_clear_around(at) {
+                self.add(at, TreeKind::Rock, [0.0, 1.0]);
+            } else if is_bank && stand > 0.0 && luck < 0.25 {
+                self.add(
+                    at,
+                    if stand > 0.35 { TreeKind::Poplar } else { TreeKind::Broadleaf },
+                    [0.3, 0.9],
+                );
+            } else if luck < 0.012 + 0.8 * ease(0.3, 0.62, clump) {
+                let kind =
+                    *self.random.pick(&[TreeKind::Broadleaf, TreeKind::Broadleaf, TreeKind::Bush]);
+                self.add(at, kind, [0.3, 1.0]);
+            }
         }
-        let copse = 0.05 + 0.3 * ease(0.2, 0.7, stand.abs());
-        if luck < 0.3 && terrain.slope(at) > ROCKY_SLOPE {
-            self.add(at, TreeKind::Rock, [0.1, 1.0]);
-        } else if terrain.shore_distance(at) < 16.0 && stand > 0.0 {
-            self.add(
-                at,
-                if stand > 0.35 { TreeKind::Poplar } else { TreeKind::Broadleaf },
-                [0.3, 0.9],
-            );
-        } else if luck < copse {
-            let kind =
-                *self.random.pick(&[TreeKind::Broadleaf, TreeKind::Broadleaf, TreeKind::Bush]);
-            self.add(at, kind, [0.4, 1.0]);
-        }
+    }
+
+    /// Whether a crag would keep off the fields, the roads and the map's edge.
+    fn is_clear_around(&self, at: Point) -> bool {
+        let around = Frame::new(at, Point::X).centred(2.0 * CELL_M, 2.0 * CELL_M);
+        around.into_iter().all(|at| {
+            self.used(at) == Use::Free && at.min(self.map.terrain.extent() - at).min_element() > 2.0
+        })
     }
 
     /// Rows along some of the lines between fields.

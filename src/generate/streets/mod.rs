@@ -10,6 +10,7 @@
 mod avenues;
 mod bridges;
 mod cutting;
+pub mod dead_ends;
 mod exits;
 mod flow;
 mod growth;

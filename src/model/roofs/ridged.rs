@@ -5,9 +5,11 @@ use crate::map::Mass;
 use crate::model::building::Shell;
 use crate::model::wall::{Wall, around};
 use crate::model::{Finish, Solid, Vector};
-use crate::preset::{Facade, Material, RoofForm};
+use crate::preset::{Facade, MassShape, Material, RoofForm};
 
 const EAVES_M: f64 = 0.45;
+/// How far a valley reaches back over its wing.
+const LAP_M: f64 = 1.5;
 const FASCIA_M: f64 = 0.32;
 const TOOTH_M: f64 = 7.0;
 
@@ -85,49 +87,44 @@ impl<'a> Ridged<'a> {
         // An end that meets a mass at least as tall neither overhangs nor hips.
         let is_free = [-0.3, self.length + 0.3]
             .map(|s| !shell.is_buried(self.plan(s / self.length, 0.5), self.mass.top - 0.1));
-        let eaves = if self.mass.shape == crate::preset::MassShape::Lot { 0.15 } else { EAVES_M };
+        let eaves = if self.mass.shape == MassShape::Lot { 0.15 } else { EAVES_M };
         let ends = [
             -eaves / self.length * f64::from(is_free[0]),
             1.0 + eaves / self.length * f64::from(is_free[1]),
         ];
         let out = EAVES_M / self.width;
         match self.mass.roof {
-            RoofForm::Hip => self.hipped(solid, is_free, ends, out),
+            RoofForm::Hip => self.hipped(solid, shell, is_free, ends, out),
             RoofForm::Gable => {
                 self.attic_windows(solid);
-                self.slopes(
-                    solid,
-                    &[[-out, -2.0 * out], [0.5, 1.0], [1.0 + out, -2.0 * out]],
-                    ends,
-                );
+                let profile = [[-out, -2.0 * out], [0.5, 1.0], [1.0 + out, -2.0 * out]];
+                self.slopes(solid, shell, &profile, ends);
+                let [start, end] = ends.map(|s| self.at(s, 0.5, 1.0));
+                capping(solid, self.mass, start, end);
             }
-            RoofForm::Gambrel => self.extrude(
-                solid,
-                &[[0.0, 0.0], [0.17, 0.66], [0.5, 1.0], [0.83, 0.66], [1.0, 0.0]],
-                ends,
-            ),
+            RoofForm::Gambrel => {
+                let profile = [[0.0, 0.0], [0.17, 0.66], [0.5, 1.0], [0.83, 0.66], [1.0, 0.0]];
+                self.gables(solid, &profile);
+                self.slopes(solid, shell, &profile, ends);
+            }
             RoofForm::Shed => {
-                let [a, b] = [1.0, 0.0].map(|s| self.at(s, 1.0, 0.0));
+                let [a, b] = [1.0, 0.0].map(|s| self.at(s, 1.0, 0.0) - lap(solid));
                 solid.skin(self.mass.wall, &[a, b, self.at(0.0, 1.0, 1.0), self.at(1.0, 1.0, 1.0)]);
                 self.gables(solid, &[[0.0, 0.0], [1.0, 1.0], [1.0, 0.0]]);
-                self.slopes(solid, &[[-out, -out], [1.0, 1.0]], ends);
+                self.slopes(solid, shell, &[[-out, -out], [1.0, 1.0]], ends);
             }
             RoofForm::Barrel => {
                 let arc = [0.0, 0.08, 0.2, 0.34, 0.5, 0.66, 0.8, 0.92, 1.0]
                     .map(|t| [t, 4.0 * t * (1.0 - t)]);
-                self.extrude(solid, &arc, [0.0, 1.0]);
+                self.gables(solid, &arc);
+                self.slopes(solid, shell, &arc, [0.0, 1.0]);
             }
-            _ => self.teeth(solid),
+            _ => self.teeth(solid, shell),
         }
         if matches!(self.mass.roof, RoofForm::Gable | RoofForm::Hip) {
             self.valleys(solid, shell);
             self.opposite().valleys(solid, shell);
         }
-    }
-
-    fn extrude(&self, solid: &mut Solid, profile: &[[f64; 2]], ends: [f64; 2]) {
-        self.gables(solid, profile);
-        self.slopes(solid, profile, ends);
     }
 
     /// The walls under the two ends of a profile of `[t, rise]` points.
@@ -137,7 +134,10 @@ impl<'a> Ridged<'a> {
             if !solid.face(self.mass.wall, wall.normal, Finish::Skin) {
                 continue;
             }
-            let points = profile.iter().map(|[t, rise]| self.at(s, *t, *rise));
+            let [first, last] = [profile[0], profile[profile.len() - 1]]
+                .map(|[t, _]| self.at(s, t, 0.0) - lap(solid));
+            let upper = profile.iter().map(|[t, rise]| self.at(s, *t, *rise));
+            let points = [first].into_iter().chain(upper).chain([last]);
             if s == 0.0 { solid.ring(points) } else { solid.ring(points.rev()) }
         }
         if self.mass.roof == RoofForm::Gambrel {
@@ -157,7 +157,13 @@ impl<'a> Ridged<'a> {
         }
     }
 
-    fn slopes(&self, solid: &mut Solid, profile: &[[f64; 2]], [start, end]: [f64; 2]) {
+    fn slopes(
+        &self,
+        solid: &mut Solid,
+        shell: &Shell,
+        profile: &[[f64; 2]],
+        [start, end]: [f64; 2],
+    ) {
         let slopes = profile.windows(2).map(|pair| {
             let ([t, rise], [next_t, next_rise]) = (pair[0], pair[1]);
             [
@@ -167,21 +173,23 @@ impl<'a> Ridged<'a> {
                 self.at(start, next_t, next_rise),
             ]
         });
-        for (pair, slope) in profile
-            .windows(2)
-            .zip(slopes.clone())
-            .filter(|_| solid.sight.shows(0.4))
-            .collect::<Vec<_>>()
-        {
+        for (pair, slope) in profile.windows(2).zip(slopes.clone()) {
             let overhangs = [pair[0][0] < 0.0, end > 1.0, pair[1][0] > 1.0, start < 0.0];
             (0..4)
                 .filter(|edge| overhangs[*edge])
                 .for_each(|edge| board(solid, slope[edge], slope[(edge + 1) % 4]));
         }
-        slopes.for_each(|slope| super::slope(solid, self.mass.cover, slope));
+        slopes.for_each(|slope| super::slope(solid, shell, self.mass.cover, slope));
     }
 
-    fn hipped(&self, solid: &mut Solid, is_free: [bool; 2], [start, end]: [f64; 2], out: f64) {
+    fn hipped(
+        &self,
+        solid: &mut Solid,
+        shell: &Shell,
+        is_free: [bool; 2],
+        [start, end]: [f64; 2],
+        out: f64,
+    ) {
         let free_ends = is_free.iter().filter(|free| **free).count().max(1) as f64;
         let hip = (self.width / 2.0 / self.length).min(1.0 / free_ends);
         let ridge = [
@@ -190,18 +198,21 @@ impl<'a> Ridged<'a> {
         ];
         let [a, b, c, d] = [(start, -out), (end, -out), (end, 1.0 + out), (start, 1.0 + out)]
             .map(|(s, t)| self.at(s, t, -2.0 * out));
-        for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
-            board(solid, from, to);
-        }
         let [start, end] = ridge;
-        for slope in
-            [[a, b, end, start], [c, d, start, end], [b, c, end, end], [d, a, start, start]]
-        {
-            super::slope(solid, self.mass.cover, slope);
-        }
+        // A buried end has no face, or its edge would show as a line across the valley.
+        let slopes = [
+            (true, [a, b, end, start]),
+            (true, [c, d, start, end]),
+            (is_free[1], [b, c, end, end]),
+            (is_free[0], [d, a, start, start]),
+        ];
+        let slopes = slopes.into_iter().filter_map(|(is_open, slope)| is_open.then_some(slope));
+        slopes.clone().for_each(|slope| board(solid, slope[0], slope[1]));
+        slopes.for_each(|slope| super::slope(solid, shell, self.mass.cover, slope));
+        capping(solid, self.mass, start, end);
     }
 
-    fn teeth(&self, solid: &mut Solid) {
+    fn teeth(&self, solid: &mut Solid, shell: &Shell) {
         let teeth = (self.width / TOOTH_M).round().max(1.0);
         for tooth in 0..teeth as usize {
             let [from, to] = [0.0, 1.0].map(|end| (tooth as f64 + end) / teeth);
@@ -217,7 +228,7 @@ impl<'a> Ridged<'a> {
                     self.at(1.0, to, 1.0),
                 ],
             );
-            self.slopes(solid, &[[from, 0.0], [to, 1.0]], [0.0, 1.0]);
+            self.slopes(solid, shell, &[[from, 0.0], [to, 1.0]], [0.0, 1.0]);
             solid.rod(Material::Trim, self.at(0.0, to, 1.0), self.at(1.0, to, 1.0), 0.3);
         }
     }
@@ -236,13 +247,33 @@ impl<'a> Ridged<'a> {
             {
                 let reach =
                     (wing.mass.roof_height / self.mass.roof_height).min(1.0) * self.width / 2.0;
-                let (apex, buried) =
-                    (wing.at(1.0, 0.5, 1.0), wing.at(1.0 + reach / wing.length, 0.5, 1.0));
+                let buried = wing.at(1.0 + reach / wing.length, 0.5, 1.0);
+                // It laps back over the wing, to cover this roof's eaves where they run through it.
+                let ridge = wing.length * (1.0 - wing.hip()).max(0.5);
+                let [back, corner] = [LAP_M.min(ridge), EAVES_M].map(|m| 1.0 - m / wing.length);
+                let (out, apex) = (EAVES_M / wing.width, wing.at(back, 0.5, 1.0));
+                let [[a, b], [c, d]] =
+                    [-out, 1.0 + out].map(|t| [back, corner].map(|s| wing.at(s, t, -2.0 * out)));
                 solid.part(self.slope_normal(), apex);
-                solid.skin(wing.mass.cover, &[wing.at(1.0, 0.0, 0.0), buried, apex]);
-                solid.skin(wing.mass.cover, &[wing.at(1.0, 1.0, 0.0), apex, buried]);
+                super::slope(solid, shell, wing.mass.cover, [a, b, buried, apex]);
+                super::slope(solid, shell, wing.mass.cover, [d, c, apex, buried]);
+                capping(solid, wing.mass, apex, buried);
             }
         }
+    }
+}
+
+/// How far a gable reaches down over its wall, so that no line shows between them.
+fn lap(solid: &Solid) -> Vector {
+    Vector::Z * if solid.sight.eye.is_some() { (0.7 / solid.sight.px_per_m).min(0.3) } else { 0.0 }
+}
+
+/// The tiles along a ridge, which catch the light.
+fn capping(solid: &mut Solid, mass: &Mass, from: Vector, to: Vector) {
+    if solid.sight.shows(0.3) && solid.sight.eye.is_some() && from.distance(to) > 0.5 {
+        let side = (to - from).cross(Vector::Z).normalize() * 0.2 - Vector::Z * 0.1;
+        solid.face(mass.cover, solid.sight.sun, Finish::Decal);
+        solid.ring([from + side, to + side, to - side.with_z(0.1), from - side.with_z(0.1)]);
     }
 }
 

@@ -117,7 +117,7 @@ choices! {
     /// Something fixed to a mass.
     Fitting {
         // Toward the street
-        Door, Porch, GarageDoor, Shop, Awning, Sign, Lobby, Docks, Portico,
+        Door, Porch, GarageDoor, Shop, Awning, Sign, Lobby, Docks, Portico, FireEscape,
         // On every wall
         Balconies, Clock,
         // On a pitched roof
@@ -131,7 +131,8 @@ choices! {
 
     /// Something in a yard.
     Dressing {
-        Path, Drive, Lawn, Stalls, Pipes, Patio, Pool, Shed, Beds, Flowers, Fountain, Pond, Tables, Court, Pitch,
+        Path, Drive, Lawn, Stalls, Pipes, Patio, Pool, Shed, Beds, Flowers, Fountain, Pond,
+        Monument, Bandstand, Parterre, Tables, Court, Pitch,
         Playground, Graves, Parking, Lorries, Containers, Tanks, Crates, Logs, Heaps, Bales,
         Pumps, Pylon, Pit, Headframe, Pumpjacks, Transformers,
     }

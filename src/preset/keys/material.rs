@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[rustfmt::skip]
 pub enum Material {
     // Country
-    Grass, ForestFloor, Sand, Shallows, Water, DeepWater, Foam, Earth, Rock, Coal, Ore,
+    Grass, Meadow, ForestFloor, Sand, Shallows, Water, DeepWater, Foam, Earth, Rock, Coal, Ore,
     Wheat, Rapeseed, Greens, Ploughed, Pasture, Furrow,
     // Streets and yards
     Asphalt, Sidewalk, Kerb, Marking, CentreLine, Parking, Lawn, Paving, Plaza, Concrete, Gravel,
@@ -26,7 +26,7 @@ pub enum Material {
     // Plants
     Hedge, Leaves, Needles, Blossom, Trunk,
     // These shine, so the sun does not shade them.
-    WindowLit, Lamp, Glow, Smoke,
+    WindowLit, Sheen, Lamp, Glow, Smoke,
     // Light
     Sun, Shade, Shadow, Snow, Outline, Background, Label, LabelHalo,
     // Plans

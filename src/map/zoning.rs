@@ -1,7 +1,7 @@
 //! Which type of district each tile lies in or beside.
 
+use super::{Map, TILE_M};
 use crate::geom::{Grid, Point};
-use crate::map::{Map, TILE_M};
 use crate::preset::DistrictKind;
 
 /// How far a block's character reaches: across its street and a promenade.
