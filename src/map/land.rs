@@ -37,6 +37,13 @@ impl Terrain {
         self.heights.gradient(at / TILE_M, 1.5).length() / TILE_M
     }
 
+    /// Whether a point lies a block or less from water that ships could use.
+    pub(crate) fn is_by_open_water(&self, at: Point) -> bool {
+        let inland = self.shore_distance(at);
+        let seaward = -self.shore.gradient(at / TILE_M, 1.0).normalize_or_zero();
+        inland < 90.0 && self.shore_distance(at + seaward * (inland + 90.0)) < -65.0
+    }
+
     pub fn shore_distance(&self, at: Point) -> f64 {
         self.shore.sample(at / TILE_M)
     }

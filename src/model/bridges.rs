@@ -1,17 +1,16 @@
-//! Bridges: a cambered deck on arches or piers, with rails and sometimes a bowstring.
+//! Bridges: a cambered deck, its paving and its traffic. What carries it is in [`structure`].
+
+mod structure;
 
 use super::dice::Dice;
-use super::shore::QUAY_M;
 use super::stage::Stage;
 use super::streets::half_carriageway;
 use super::{Finish, Owner, Solid, Vector, vehicles};
 use crate::geom::{Frame, Point, Segment};
-use crate::map::{Map, Paint, Road, RoadClass, RoadId};
+use crate::map::{Map, Road, RoadClass, RoadId};
 use crate::preset::Material;
+use structure::Structure;
 
-const SPAN_M: f64 = 19.0;
-/// Bridges from this length on hang from a bowstring.
-const BOWSTRING_M: f64 = 48.0;
 const DECK_STEPS: usize = 12;
 
 struct Deck {
@@ -30,7 +29,7 @@ impl Deck {
             frame: Frame::new(from, (to - from).normalize_or(Point::X)),
             length,
             ends: [from, to].map(|end| map.terrain.height(end)),
-            camber: (length * 0.075).min(5.0),
+            camber: (length * 0.055).min(4.0),
         }
     }
 
@@ -77,7 +76,7 @@ pub fn raise(stage: &mut Stage) {
     for (index, road) in stage.map.roads.iter().enumerate().filter(|(_, road)| road.bridge) {
         let deck @ Deck { length, .. } = Deck::of(stage.map, road);
         let (half, dice) = (road.width / 2.0, dice.with(index));
-        let is_walled = road.city.is_some_and(|city| stage.map[city].wall.is_some());
+        let structure = Structure::of(stage.map, road, length, dice);
         let footprint = deck.frame.rectangle([0.0, length], [-half, half]);
         let aloft = |point: Vector| {
             let share = deck.frame.local(point.truncate()).x / length;
@@ -88,24 +87,9 @@ pub fn raise(stage: &mut Stage) {
         stage.lay_shadow(&shadow);
         stage.lay_shadow(&footprint);
         stage.stand(Owner::Bridge(RoadId::new(index)), &footprint, deck.ends[0], |solid| {
-            let sides = [deck.reversed(), Deck { ..deck }];
-            let has_bowstring = length > BOWSTRING_M && !is_walled && dice.chance(0, 0.4);
-            let masonry =
-                Paint::from(if has_bowstring { Material::Cement } else { Material::Stone });
-            // A dark copy of each side, farther in, shows through the arches as their soffits.
-            for (paint, half) in [(Material::Panel.into(), half - 1.6), (masonry, half)] {
-                sides.iter().for_each(|side| flank(solid, side, half, paint, has_bowstring));
-            }
+            structure.under(solid, &deck, half);
             pave(solid, &deck, road);
-            for side in &sides {
-                solid.part(-side.frame.axis.perp().extend(0.0), side.at(0.5, -half, 0.0));
-                parapet(solid, side, half, masonry);
-                if has_bowstring {
-                    let steel =
-                        if dice.chance(1, 0.6) { Material::Warning } else { Material::Trim };
-                    bowstring(solid, side, half, steel);
-                }
-            }
+            structure.over(solid, &deck, half);
             let slots = (length / 13.0).floor();
             for slot in 0..if road.class == RoadClass::Track { 0 } else { slots as usize } {
                 let (dice, way) = (dice.with(slot + 2), if slot % 2 == 0 { 1.0 } else { -1.0 });
@@ -145,52 +129,5 @@ fn pave(solid: &mut Solid, deck: &Deck, road: &Road) {
         RoadClass::Main => strip(Material::CentreLine, Finish::Decal, 0.15),
         RoadClass::Street | RoadClass::Highway => strip(Material::Marking, Finish::Decal, 0.12),
         RoadClass::Lane | RoadClass::Track => {}
-    }
-}
-
-/// The right-hand side, from the deck down to the water, with its arches cut out.
-fn flank(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint, is_one_span: bool) {
-    if !solid.face(masonry, -deck.frame.axis.perp().extend(0.0), Finish::Skin) {
-        return;
-    }
-    let spans = if is_one_span { 1.0 } else { (deck.length * 0.84 / SPAN_M).round().max(1.0) };
-    let mut underside = vec![deck.at(0.0, -half, 0.0)];
-    for span in 0..spans as usize {
-        let pier = 1.2 / deck.length;
-        let [from, to] = [0.0, 1.0].map(|end| 0.08 + 0.84 * (span as f64 + end) / spans);
-        underside.extend((0..=10).map(|step| {
-            let angle = std::f64::consts::PI * f64::from(step) / 10.0;
-            let share = from.midpoint(to) - libm::cos(angle) * ((to - from) / 2.0 - pier);
-            let (soffit, water) = (deck.at(share, -half, -0.45), deck.chord(share) - QUAY_M);
-            soffit.with_z(water + (soffit.z - water) * libm::sin(angle))
-        }));
-    }
-    solid.ring(underside.into_iter().chain(deck.line(-half, 0.0).rev()));
-}
-
-fn parapet(solid: &mut Solid, deck: &Deck, half: f64, masonry: Paint) {
-    const HEIGHT_M: f64 = 1.0;
-    let (outer, inner, inward) = (-half, 0.55 - half, deck.frame.axis.perp().extend(0.0));
-    if solid.face(masonry, -inward, Finish::Skin) {
-        solid.ring(deck.line(outer, 0.0).chain(deck.line(outer, HEIGHT_M).rev()));
-    }
-    if solid.face(masonry, inward, Finish::Skin) {
-        solid.ring(deck.line(inner, HEIGHT_M).chain(deck.line(inner, 0.0).rev()));
-    }
-    solid.face(Material::Trim, Vector::Z, Finish::Skin);
-    solid.ring(deck.line(outer, HEIGHT_M).chain(deck.line(inner, HEIGHT_M).rev()));
-}
-
-fn bowstring(solid: &mut Solid, deck: &Deck, half: f64, steel: Material) {
-    const PANELS: u32 = 14;
-    let rise = (deck.length * 0.16).min(20.0);
-    let joint = |panel: u32, lifted: f64| {
-        let t = f64::from(panel) / f64::from(PANELS);
-        deck.at(0.06 + 0.88 * t, 0.3 - half, 1.0 + lifted * rise * 4.0 * t * (1.0 - t))
-    };
-    for panel in 0..PANELS {
-        solid.rod(steel, joint(panel, 0.0), joint(panel, 1.0), 0.2);
-        let (from, to) = (joint(panel, 1.0), joint(panel + 1, 1.0));
-        solid.rod(steel, from, from.lerp(to, 1.04), 1.0);
     }
 }

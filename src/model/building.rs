@@ -52,6 +52,8 @@ pub struct Side {
     pub wall: Wall,
     /// The height up to which the whole wall is hidden.
     pub hidden: f64,
+    /// The height of the ground before its middle, if it takes the entrance.
+    pub doorstep: f64,
     pub on_street: bool,
     /// Whether it is the wall that takes the entrance.
     pub is_front: bool,
@@ -75,7 +77,7 @@ pub fn raise_all(stage: &mut Stage) {
                 shade: shadows.on(count),
             };
             count += 1;
-            stage.cast(silhouette(mass).map(|point| point - Vector::Z * building.level));
+            cast(stage, building, mass);
             if !is_hidden(stage, mass) {
                 survey(stage, &shell, &mut sides);
                 stage.stand(Owner::Building(BuildingId::new(id)), &mass.plan, mass.base, |solid| {
@@ -84,6 +86,15 @@ pub fn raise_all(stage: &mut Stage) {
             }
         }
     }
+}
+
+fn cast(stage: &mut Stage, building: &Building, mass: &Mass) {
+    let ground = if mass.footing == Footing::Apart { mass.base } else { building.level };
+    // A rim of shade on every side seats a building on the ground.
+    let is_seated = stage.sight.shows(0.4) && mass.base == ground && mass.facade != Facade::Posts;
+    let rim = if is_seated { convex::inset(&mass.plan, -0.45) } else { Vec::new() };
+    let aloft = silhouette(mass).map(|point| point - Vector::Z * ground);
+    stage.cast(aloft.chain(rim.iter().map(|corner| corner.extend(0.0))));
 }
 
 fn is_hidden(stage: &Stage, mass: &Mass) -> bool {
@@ -104,7 +115,9 @@ fn survey(stage: &Stage, shell: &Shell, sides: &mut Vec<Side>) {
         let may_be_front =
             is_grounded && (mass.shape != MassShape::Lot || edge.from == mass.plan[0]);
         let is_front = may_be_front && wall.frame.axis.dot(building.frame.axis) > 0.97;
-        let mut side = Side { wall, hidden: f64::MIN, on_street: is_front, is_front };
+        let doorstep =
+            if is_front { stage.height(wall.before(wall.length / 2.0, 1.5)) } else { mass.base };
+        let mut side = Side { wall, hidden: f64::MIN, doorstep, on_street: is_front, is_front };
         if stage.sight.faces(wall.normal) {
             let mut streets = building.lot.iter().flat_map(|lot| map[*lot].land.street_edges());
             let is_along = |street: Segment| street.direction().dot(wall.frame.axis) > 0.85;

@@ -11,6 +11,9 @@ use crate::preset::{Facade, Material, RoofForm};
 
 pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
     let (mass, wall) = (shell.mass, &side.wall);
+    if solid.sight.shows(0.26) && side.hidden < mass.base {
+        boards(solid, shell, wall);
+    }
     let Some(windows) = &Windows::on(shell, side, solid.sight) else {
         return sheeting(solid, shell, wall);
     };
@@ -101,6 +104,19 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
                 windows.courses(solid, Material::Trim, 0.34);
             }
         }
+    }
+}
+
+/// The lines of weatherboards, or of a barn's planks.
+fn boards(solid: &mut Solid, shell: &Shell, wall: &Wall) {
+    let mass = shell.mass;
+    if mass.wall.material == Material::Siding {
+        let levels =
+            (1..((mass.top - mass.base) / 0.75) as usize).map(|row| mass.base + row as f64 * 0.75);
+        wall.panes(solid, Material::Joint, levels.map(|z| ([0.0, wall.length], around(z, 0.16))));
+    } else if matches!(mass.wall.material, Material::Barn | Material::Wood) {
+        let planks = wall.bays(0.95, 0.0).0.map(|s| (around(s, 0.2), [mass.base, mass.top]));
+        wall.panes(solid, Material::Joint, planks);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::building::{Shell, Side};
 use super::wall::{Wall, around, grown};
 use super::{Finish, Solid};
-use crate::geom::{Frame, Point};
+use crate::geom::{Frame, Point, ring};
 use crate::map::Paint;
 use crate::preset::{Fitting, MassShape, Material};
 
@@ -112,10 +112,12 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
         return;
     }
     if side.is_front && has(Fitting::Porch) && solid.sight.shows(0.5) {
-        porch(solid, shell, wall);
+        porch(solid, shell, side);
+    } else if side.is_front && has(Fitting::Door) && solid.sight.shows(0.5) {
+        steps(solid, shell, side);
     }
     if side.is_front && has(Fitting::Portico) {
-        portico(solid, shell, wall);
+        portico(solid, shell, side);
     }
     if !solid.sight.faces(wall.normal) {
         return;
@@ -130,8 +132,14 @@ pub fn attach(solid: &mut Solid, shell: &Shell, side: &Side) {
         } else {
             (wall.length.min(12.0) * 0.5, 3.0)
         };
+        wall.attach(solid, wall.length / 2.0, z);
+        if has(Fitting::Docks) {
+            let platform = wall.jutting(around(wall.length / 2.0, width), 1.2);
+            solid.prism(Material::Cement, &platform, side.doorstep.min(z), z + 1.0);
+            let edge = Wall::new(ring::edge(&platform, 0));
+            edge.panes(solid, Material::Hazard, [([0.0, width], [z + 0.65, z + 1.0])]);
+        }
         if z + height < shell.mass.top {
-            wall.attach(solid, wall.length / 2.0, z);
             solid.prism(
                 Material::Trim,
                 &wall.jutting(around(wall.length / 2.0, width), 1.4),
@@ -179,14 +187,38 @@ fn awning(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     }
 }
 
-fn porch(solid: &mut Solid, shell: &Shell, wall: &Wall) {
+/// From a door down to the ground.
+fn steps(solid: &mut Solid, shell: &Shell, side: &Side) {
+    let (wall, z) = (&side.wall, shell.mass.base + 0.1);
+    let count = ((z - side.doorstep) / 0.45).ceil().clamp(1.0, 4.0);
+    for step in (0..count as usize).map(|step| step as f64) {
+        let plan = wall
+            .frame
+            .rectangle(around(wall.length / 2.0, 1.8), [-0.6 * (step + 1.0), -0.6 * step]);
+        solid.part(wall.normal, plan[0].extend(z));
+        solid.prism(
+            Material::Sidewalk,
+            &plan,
+            side.doorstep.min(z - 0.2),
+            z - (z - side.doorstep) * step / count,
+        );
+    }
+}
+
+fn porch(solid: &mut Solid, shell: &Shell, side: &Side) {
     const REACH_M: f64 = 1.7;
+    let wall = &side.wall;
     let (z, middle) = (shell.mass.base, wall.length / 2.0);
     let [from, to] =
         around(middle, if shell.dice.chance(31, 0.4) { wall.length - 0.6 } else { 2.8 });
     let high = (z + 3.1).min(shell.mass.top - 0.1);
     wall.attach(solid, middle, z);
-    solid.prism(Material::Wood, &wall.jutting([from, to], REACH_M), z - 0.15, z + 0.15);
+    solid.prism(
+        Material::Wood,
+        &wall.jutting([from, to], REACH_M),
+        side.doorstep.min(z) - 0.15,
+        z + 0.15,
+    );
     for s in [from + 0.2, to - 0.2] {
         solid.post(Material::Trim, wall.before(s, REACH_M - 0.2), z, high - 0.55, 0.22);
     }
@@ -199,8 +231,9 @@ fn porch(solid: &mut Solid, shell: &Shell, wall: &Wall) {
 }
 
 /// Columns under a pediment.
-fn portico(solid: &mut Solid, shell: &Shell, wall: &Wall) {
+fn portico(solid: &mut Solid, shell: &Shell, side: &Side) {
     const REACH_M: f64 = 3.0;
+    let wall = &side.wall;
     let (z, middle) = (shell.mass.base, wall.length / 2.0);
     let width = (wall.length * 0.7).min(15.0);
     let ([from, to], rise) = (around(middle, width), width * 0.17);
@@ -214,7 +247,7 @@ fn portico(solid: &mut Solid, shell: &Shell, wall: &Wall) {
     solid.prism(
         Material::Kerb,
         &wall.jutting([from - 0.6, to + 0.6], REACH_M + 1.2),
-        z - 0.3,
+        side.doorstep.min(z) - 0.3,
         z + 0.1,
     );
     solid.prism(Material::Trim, &plan, z + 0.1, z + 0.4);

@@ -92,6 +92,13 @@ pub fn beds(stage: &mut Stage, spot: Spot) {
 }
 
 pub fn flowers(stage: &mut Stage, spot: Spot) {
-    spot.paint(stage, 1, Material::Hedge, 0.0);
-    spot.paint(stage, 2, Paint::new(Material::Flowers, spot.dice.below(0, 3)), 0.3);
+    if stage.sight.shows(0.5) {
+        spot.paint(stage, 1, Material::Ploughed, 0.1);
+        for shrub in spot.lengthwise().cells(Point::new(1.1, 9.0)) {
+            shrub.place(
+                stage,
+                Prop::new(PropKind::Shrub, spot.dice.below(0, 3) + 3 * shrub.dice.below(0, 2)),
+            );
+        }
+    }
 }

@@ -10,7 +10,7 @@ use crate::preset::Material;
 /// The slopes, toward or away from the sun, at which the grass changes tone.
 const SHADE_STEPS: [f64; 6] = [0.025, 0.06, 0.1, 0.15, 0.21, 0.29];
 /// Slopes are lit as if they were this much steeper, or hills would hardly show.
-const RELIEF_GAIN: f64 = 5.0;
+const RELIEF_GAIN: f64 = 5.5;
 
 /// How far the slab reaches below the sea.
 pub fn slab_depth(map: &Map) -> f64 {
@@ -77,7 +77,7 @@ fn cut_side(stage: &mut Stage, side: Segment) {
     };
 
     let strata = [
-        (Paint::from(Material::Grass), 0.0),
+        (Paint::from(Material::Hedge), 0.0),
         (Paint::new(Material::Earth, 0), 0.07),
         (Paint::new(Material::Earth, 1), 0.45),
         (Paint::new(Material::Rock, 1), 0.76),
@@ -88,15 +88,21 @@ fn cut_side(stage: &mut Stage, side: Segment) {
             let sunk = if share < 0.1 { share * depth } else { (share + wave) * (point.z + depth) };
             *point - Vector::Z * sunk
         });
+        // Only the bedrock reaches the floor, or the other layers would fringe it.
+        let floor =
+            floor.map(|corner| corner + Vector::Z * if rank < 3 { depth * 0.1 } else { 0.0 });
         layer(stage, rank, paint, floor.into_iter().chain(top).collect());
     }
     stones(stage, side, normal, depth);
     for wet in
         surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1)
     {
-        for (rank, paint, reach) in [(5, Material::Sand, 1.16), (6, Material::Water, 1.0)] {
+        for (rank, paint, reach, lap) in
+            [(5, Material::Sand, 1.16, 0.0), (6, Material::DeepWater, 1.0, 0.6 * lip)]
+        {
             let bed = wet.iter().rev().map(|point| *point - Vector::Z * sounding(*point) * reach);
-            layer(stage, rank, paint.into(), bed.chain(wet.iter().copied()).collect());
+            let top = wet.iter().map(|point| *point + Vector::Z * lap);
+            layer(stage, rank, paint.into(), bed.chain(top).collect());
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The works on a deposit: a quarry pit, a mine's headframe, and oil pumps.
 
 use super::stage::{Coat, Patch, Stage};
+use super::wall::Wall;
 use super::yards::Spot;
-use super::{Finish, Owner, Solid, Vector, vehicles, works};
+use super::{Finish, Owner, Solid, Vector, works};
 use crate::geom::{Frame, Point, Segment, convex, ring};
 use crate::map::Paint;
 use crate::preset::Material;
@@ -25,29 +26,40 @@ pub fn pit(stage: &mut Stage, spot: Spot) {
         for edge in ring::edges(&outline) {
             let normal = edge.direction().perp().extend(0.0);
             if stage.sight.faces(normal) {
+                let lap = edge.direction() * (0.5 / stage.sight.px_per_m);
+                let (from, to) = (edge.from - lap, edge.to + lap);
                 let face = [
-                    sunk(edge.to, bench + 1),
-                    sunk(edge.from, bench + 1),
-                    sunk(edge.from, bench),
-                    sunk(edge.to, bench),
+                    sunk(to, bench + 1),
+                    sunk(from, bench + 1),
+                    sunk(from, bench),
+                    sunk(to, bench),
                 ];
-                stage.hang(
-                    Patch {
-                        normal,
-                        coat: Coat::Yards,
-                        rank: 13 + 2 * bench,
-                        paint: Paint::new(Material::Rock, 1),
-                    },
-                    &face,
-                );
+                let patch = Coat::Yards.patch(13 + 2 * bench, Paint::new(Material::Rock, 1));
+                stage.hang(Patch { normal, ..patch }, &face);
             }
         }
     }
-    stage.place(
-        Owner::Scenery,
-        vehicles::lorry(spot.dice).heading(spot.frame.axis),
-        spot.frame.at(0.0, -spot.size.y * 0.55),
-    );
+    digger(stage, spot.frame, 3.0 * step);
+}
+
+/// An excavator that stands `sunk` metres below the ground.
+fn digger(stage: &mut Stage, frame: Frame, sunk: f64) {
+    // A mesh has no pit to stand it in.
+    let sunk = if stage.sight.eye.is_some() { sunk } else { 0.0 };
+    stage.set_up(&frame.centred(4.4, 3.0), |solid, ground| {
+        let (z, cab) = (ground - sunk, frame.centred(3.4, 2.4));
+        solid.prism(Material::Dark, &frame.centred(4.4, 3.0), z, z + 0.9);
+        solid.prism(Material::Hazard, &cab, z + 0.9, z + 2.9);
+        for wall in ring::edges(&cab).map(Wall::new) {
+            wall.panes(solid, Material::Window, [([0.4, 1.8], [z + 1.8, z + 2.6])]);
+        }
+        let [shoulder, elbow, bucket] =
+            [(1.7, 2.0), (4.4, 5.2), (6.6, 1.2)].map(|(x, up)| frame.at(x, 0.0).extend(z + up));
+        solid.part(frame.axis.extend(0.0), elbow);
+        solid.rod(Material::Hazard, shoulder, elbow, 0.6);
+        solid.rod(Material::Hazard, elbow, bucket, 0.45);
+        solid.rod(Material::Dark, bucket, bucket.with_z(z), 1.2);
+    });
 }
 
 /// Four braced legs, from a plan on the ground to a smaller one aloft.

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{Finish, Sight, Solid, Vector, roofs};
 use crate::geom::buckets::{self, Buckets};
 use crate::geom::{Bounds, Frame, Point, Segment, convex, ring};
-use crate::map::{Map, Mass};
+use crate::map::{Map, Mass, Paint};
 use crate::preset::{Facade, MassShape, Material};
 
 /// A shadow this wide, such as a setback casts, must show.
@@ -112,7 +112,7 @@ impl Shade<'_> {
             foot + sun * ((face[0] - foot).dot(normal) / sun.dot(normal))
         };
         // One face, so that shadows do not darken where they overlap.
-        solid.face(Material::Shadow, normal, Finish::Decal);
+        solid.face(Paint::new(Material::Shadow, 1), normal, Finish::Decal);
         let casters = self.casters.iter().map(|index| &self.all.casters[*index as usize]);
         for caster in casters.filter(|caster| caster.eaves > above) {
             let shadow = convex::shared(&seen, &self.all.outlines[caster.outline.clone()]);

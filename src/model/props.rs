@@ -22,6 +22,8 @@ pub enum PropKind {
     Signal,
     Bench,
     Buoy,
+    Reeds,
+    Shrub,
     Person,
     RoofUnit,
     Parasol,
@@ -64,8 +66,16 @@ impl Prop {
             PropKind::Smoke | PropKind::Boat => 3.0,
             PropKind::Car | PropKind::Van | PropKind::Lorry | PropKind::Bus => 1.0,
             PropKind::RoofUnit => 0.8,
-            PropKind::Parasol | PropKind::Stall | PropKind::Bale | PropKind::Cow => 0.5,
-            PropKind::Lamp | PropKind::Signal | PropKind::Buoy | PropKind::Gravestone => 0.4,
+            PropKind::Parasol
+            | PropKind::Stall
+            | PropKind::Bale
+            | PropKind::Cow
+            | PropKind::Shrub => 0.5,
+            PropKind::Lamp
+            | PropKind::Signal
+            | PropKind::Buoy
+            | PropKind::Reeds
+            | PropKind::Gravestone => 0.4,
             PropKind::Person | PropKind::Bench => 0.3,
         }
     }
@@ -113,6 +123,32 @@ impl Prop {
                 solid.prism(Material::Wood, &frame.centred(0.7, 2.0), 0.35, 0.5);
                 solid.part(-frame.axis.extend(0.0), Vector::ZERO);
                 solid.prism(Material::Wood, &frame.moved(-0.42, 0.0).centred(0.14, 2.0), 0.35, 1.0);
+            }
+            PropKind::Shrub => {
+                let ball = |at: Point, z: f64, radius: f64| Ball {
+                    centre: at.extend(z),
+                    radius,
+                    half_height: radius,
+                };
+                solid.cluster(
+                    Paint::new(Material::Leaves, self.variant / 3),
+                    [ball(Point::ZERO, 0.5, 0.72)],
+                );
+                let spin = Frame::new(Point::ZERO, direction(f64::from(self.variant)));
+                let blooms = spin.ellipse(Point::splat(0.36), 3).map(|at| ball(at, 0.95, 0.26));
+                solid.cluster(Paint::new(Material::Flowers, self.variant), blooms);
+            }
+            PropKind::Reeds => {
+                let spin = Frame::new(Point::ZERO, direction(f64::from(self.variant)));
+                for (index, foot) in (0..).zip(spin.ellipse(Point::new(0.9, 0.6), 7)) {
+                    let tip = (foot * 1.5).extend(1.5 + 0.4 * f64::from(index % 3));
+                    solid.rod(
+                        Paint::new(Material::Leaves, index % 2 * 2),
+                        foot.extend(0.0),
+                        tip,
+                        0.3,
+                    );
+                }
             }
             PropKind::Buoy => {
                 let paint = [Material::Warning, Material::Hedge][usize::from(self.variant % 2)];

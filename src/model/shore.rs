@@ -73,17 +73,19 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
             stage.lay_contour(Coat::Water.patch(rank, paint), outline);
         }
     }
+    let pixel = 1.0 / stage.sight.px_per_m;
     for shore in shores(stage) {
         // Open water throws up a broad beach, and a river only a strip of sand.
         let openness = |bank: &Bank| openness(terrain, bank.at, bank.seaward);
         band(stage, Coat::Shore.patch(0, Material::Sand), &shore, |bank| {
-            [-(1.6 + openness(bank) * (7.5 + 4.0 * swell(bank.at))), 1.0]
+            let bar = 3.2 * ease(-0.25, 0.5, swell(bank.at * 1.3));
+            [-(bar + openness(bank) * (7.5 + 6.0 * swell(bank.at * 0.8))), 1.0]
         });
         if stage.sight.shows(2.0) {
             band(stage, Coat::Water.patch(7, Material::Water), &shore, |bank| {
                 let depth = -terrain.shore_distance(bank.at + bank.seaward * 12.0);
                 [
-                    0.0,
+                    0.5,
                     (depth * 0.68).max(1.0)
                         + (1.0 + swell(bank.at * 2.3)) * (0.8 + 3.5 * openness(bank))
                         + 4.0 * openness(bank),
@@ -92,8 +94,9 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
         }
         band(stage, Coat::Water.patch(8, Material::Shallows), &shore, |bank| {
             let midstream = -terrain.shore_distance(bank.at + bank.seaward * 7.0);
+            // It laps onto the sand, or the deeper water under it would show as a line.
             [
-                0.0,
+                -pixel.min(1.0),
                 (midstream * 0.5).clamp(0.8, 3.5)
                     + openness(bank) * (3.5 + 2.0 * swell(bank.at * 1.7)),
             ]
@@ -103,7 +106,7 @@ pub fn lay(stage: &mut Stage, zoning: &Zoning) {
                 quay(stage, run, zoning);
             } else if stage.sight.shows(1.0) {
                 band(stage, Coat::Water.patch(9, Material::Foam), run, |bank| {
-                    [0.0, 0.5 + openness(bank) * (0.9 + 0.7 * swell(bank.at * 5.0))]
+                    [-pixel.min(1.0), 0.5 + openness(bank) * (0.9 + 0.7 * swell(bank.at * 5.0))]
                 });
             }
         }
@@ -159,7 +162,7 @@ pub fn openness(terrain: &Terrain, at: Point, seaward: Point) -> f64 {
 }
 
 /// A slow wobble from -1 to 1.
-fn swell(at: Point) -> f64 {
+pub fn swell(at: Point) -> f64 {
     (libm::sin(at.x * 0.031 + at.y * 0.012) + libm::sin(at.y * 0.027 - at.x * 0.017 + 1.0)) / 2.0
 }
 
@@ -186,8 +189,9 @@ fn quay(stage: &mut Stage, run: &[Bank], zoning: &Zoning) {
     };
     band(stage, Coat::Shore.patch(1, Material::Plaza), run, |bank| [-width(bank.at), 1.0]);
     let is_works = |at: Point| zoning.at(at) == Some(DistrictKind::Industry);
-    let is_docks = |bank: &Bank| is_works(bank.at - bank.seaward * 8.0);
-    for docks in run.chunk_by(|a, b| is_docks(a) && is_docks(b)).filter(|run| run.len() > 4) {
+    let is_docks =
+        |bank: &Bank| [8.0, 20.0].iter().any(|inland| is_works(bank.at - bank.seaward * *inland));
+    for docks in run.chunk_by(|a, b| is_docks(a) && is_docks(b)).filter(|run| run.len() > 1) {
         band(stage, Coat::Shore.patch(2, Material::Concrete), docks, |bank| [-width(bank.at), 1.0]);
     }
     if stage.sight.shows(0.4) {

@@ -84,7 +84,7 @@ pub fn people(stage: &mut Stage, at: Point, dice: Dice) {
 /// Traffic lights beside the lanes that run into a crossing of main streets.
 fn signals(stage: &mut Stage, stretch: &Stretch) {
     let (map, road) = (stage.map, &stage.map[stretch.road]);
-    for (end, distance, way) in [(0, stretch.from, -1.0), (1, stretch.to, 1.0)] {
+    for (end, distance, way) in [(0, stretch.from - 4.0, -1.0), (1, stretch.to + 4.0, 1.0)] {
         let roads = &map[road.ends[end]].roads;
         let mains = roads.iter().filter(|id| map[**id].class == RoadClass::Main).count();
         if road.class == RoadClass::Main && mains > 1 && roads.len() > 3 {

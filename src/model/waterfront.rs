@@ -54,7 +54,12 @@ fn piers(stage: &mut Stage, waters: &mut Waters, banks: &[Frame], zoning: &Zonin
     for (index, &bank) in banks.iter().enumerate() {
         let Some(zone) = zoning.at(bank.at(-12.0, 0.0)) else { continue };
         let is_works = zone == DistrictKind::Industry;
-        let (length, room) = if is_works { (58.0, 30.0) } else { (26.0, 19.0) };
+        let dice = dice.with(index);
+        let (length, room) = if is_works {
+            (dice.between(5, 52.0, 70.0), 30.0)
+        } else {
+            (dice.between(5, 18.0, 40.0), 19.0)
+        };
         let head = bank.at(length, 0.0);
         // Water on both sides too, or the pier would stand in a river's mouth.
         let fits = waters.is_afloat(head, room)
@@ -69,9 +74,9 @@ fn piers(stage: &mut Stage, waters: &mut Waters, banks: &[Frame], zoning: &Zonin
         let Some((share, _)) = street.and_then(|street| inland.meet(*street)) else { continue };
         waters.taken.push(Segment::new(bank.origin, head));
         if is_works {
-            wharves::build(stage, bank, length, share * ROAD_M, dice.with(index));
-        } else if dice.with(index).chance(0, 0.55) {
-            jetty(stage, bank, length, share * ROAD_M, dice.with(index));
+            wharves::build(stage, bank, length, share * ROAD_M, dice);
+        } else if dice.chance(0, 0.45) {
+            jetty(stage, bank, length, share * ROAD_M, dice);
         }
     }
 }
@@ -183,7 +188,8 @@ fn jetty(stage: &mut Stage, frame: Frame, length: f64, to_road: f64, dice: Dice)
             solid.cap(Material::Joint, Finish::Decal, &joint, z + 0.35);
         }
     });
-    for (berth, x) in [9.0, 15.0, 21.0].into_iter().enumerate() {
+    for berth in 0..((length - 6.0) / 5.5) as usize {
+        let x = 9.0 + 5.5 * berth as f64;
         for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
             let dice = dice.with(berth * 2 + side);
             if dice.chance(0, 0.6) {

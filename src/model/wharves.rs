@@ -23,7 +23,7 @@ pub fn build(stage: &mut Stage, frame: Frame, length: f64, to_road: f64, dice: D
     let lorry = vehicles::lorry(dice).heading(frame.axis);
     stage.place(Owner::Scenery, lorry, frame.at(dice.between(4, 8.0, 22.0), 2.6));
     crane(stage, frame.moved(length - 14.0, 2.5), dice);
-    if dice.chance(2, 0.85) {
+    if dice.chance(2, 0.7) {
         ships::ship(stage, frame.moved(length - 14.0, HALF_M + 7.5), dice);
     }
 }

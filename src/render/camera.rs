@@ -92,12 +92,23 @@ impl Camera {
         self.view.local(point) * Point::new(1.0, -1.0)
     }
 
+    /// The unit vector toward the viewer.
+    pub fn eye(&self) -> Vector {
+        self.view.at(0.0, -COS_PITCH).extend(0.5)
+    }
+
     /// What this camera can see.
     pub fn sight(&self, theme: &Theme) -> Sight {
-        let eye = self.view.at(0.0, -COS_PITCH).extend(0.5);
         let sun = self.view.at(SUN.x, SUN.y).extend(SUN.z).normalize();
         let (dark, snowy) = (theme.is_dark(), theme.is_snowy());
-        Sight { eye: Some(eye), sun, px_per_m: self.px_per_m, dark, snowy, drops_hidden: false }
+        Sight {
+            eye: Some(self.eye()),
+            sun,
+            px_per_m: self.px_per_m,
+            dark,
+            snowy,
+            drops_hidden: false,
+        }
     }
 
     /// Grows the picture upward, if something at `top` in drawing units would be cut off.

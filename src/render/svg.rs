@@ -36,7 +36,7 @@ pub fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
     let [width, height] = drawing.window.size_px();
     writeln!(
         text,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width}" height="{height}" viewBox="{} {} {} {}">"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width}" height="{height}" viewBox="{} {} {} {}">"#,
         corner.x, corner.y, size.x, size.y
     )?;
     writeln!(text, "<defs>")?;
@@ -93,8 +93,9 @@ fn marks(drawing: &Drawing, marks: std::ops::Range<usize>, text: &mut Vec<u8>) {
         match mark.ink {
             Ink::Path { start, end } => text.extend_from_slice(&drawing.sheet.text[start..end]),
             Ink::Stamp { symbol, at } => {
+                // Inkscape before 1.3 drops a `use` with a plain `href`.
                 for (before, value) in [
-                    (&b"<use href=\"#p"[..], symbol as i32),
+                    (&b"<use xlink:href=\"#p"[..], symbol as i32),
                     (b"\" x=\"", at.x),
                     (b"\" y=\"", at.y),
                 ] {

@@ -8,7 +8,7 @@ use isoburg::preset::{Colour, Theme};
 use isoburg::render::{Camera, Light, Picture};
 
 /// Foliage is pure green in any light, and nothing is translucent.
-const SETTINGS: [&str; 13] = [
+const SETTINGS: [&str; 14] = [
     "map.size=[40,40]",
     "cities.size=700",
     "terrain.relief=0.8",
@@ -22,6 +22,7 @@ const SETTINGS: [&str; 13] = [
     "render.colors.shadow=\"transparent\"",
     "render.colors.foam=\"transparent\"",
     "render.colors.lamp=\"transparent\"",
+    "render.colors.sheen=\"transparent\"",
 ];
 const FOLIAGE: Colour = Colour([0, 255, 0, 255]);
 

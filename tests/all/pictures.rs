@@ -147,7 +147,14 @@ fn no_fence_stands_in_a_turning_circle() {
     let preset = Preset::load("suburbia", &[]).unwrap();
     let map = generate(&preset, 705).unwrap();
     let mut corners = Corners(Vec::new());
-    model::build(&map, Picture::new(&map, &preset).unwrap().camera().sight(false), &mut corners);
+    model::build(
+        &map,
+        Picture::new(&map, &preset)
+            .unwrap()
+            .camera()
+            .sight(&isoburg::preset::Theme::of(&preset.render)),
+        &mut corners,
+    );
     let circles: Vec<_> =
         map.junctions.iter().filter_map(|end| Some((end.at, end.turning_circle?))).collect();
     assert!(circles.len() > 3);

@@ -62,7 +62,7 @@ fn a_character_passes_behind_and_before_buildings() {
     for (seed, turn) in (1..).zip([0, 90, 270]) {
         let (map, picture) = town(seed, &[&format!("render.rotation={turn}")]);
         let all = picture.sprites(2048).unwrap();
-        let ahead = picture.camera().sight(false).eye.unwrap().truncate();
+        let ahead = picture.camera().eye().truncate();
         for (id, building) in map.buildings.iter().enumerate() {
             let grounded = building.masses.iter().filter(|m| !matches!(m.footing, Footing::On(_)));
             let plans: Vec<&[Point]> = grounded.map(|mass| &mass.plan[..]).collect();

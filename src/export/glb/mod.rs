@@ -38,7 +38,7 @@ pub fn write(
     model::build(map, all_round, &mut scene);
     let mut roots = scene.finish()?;
 
-    let (size, eye) = (camera.size().map(f64::from), sight.eye.unwrap_or(Vector::Z));
+    let (size, eye) = (camera.size().map(f64::from), camera.eye());
     let [right, up, _] = axes(eye);
     let from_origin = |axis: usize| size[axis] / 2.0 - camera.pixel(Vector::ZERO)[axis];
     let middle = (right * from_origin(0) - up * from_origin(1)) / camera.px_per_m();

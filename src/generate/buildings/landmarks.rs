@@ -3,6 +3,7 @@
 use super::character::{fashion, place_of};
 use super::room::Room;
 use super::{Entry, catalogue};
+use crate::geom::Point;
 use crate::map::{BlockId, Lot, Map};
 use crate::preset::{Preset, Role};
 use crate::random::Stream;
@@ -11,6 +12,8 @@ use crate::random::Stream;
 const BLOCKS_PER_LANDMARK: f64 = 8.0;
 /// How many blocks are looked at for each landmark.
 const CANDIDATES: usize = 24;
+/// Between two landmarks of one type.
+const TWIN_GAP_M: f64 = 450.0;
 /// A landmark's box must take this share of its block.
 const LEAST_FILL: f64 = 0.55;
 
@@ -32,7 +35,7 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
             .iter()
             .map(|entry| entry.kind.weight * fashion(entry.kind.era, preset.architecture.historic))
             .collect();
-        let mut turns = vec![0; types.len()];
+        let (mut turns, mut placed) = (vec![0; types.len()], Vec::new());
         for _ in 0..wanted * 2 + types.len() {
             let Some(choice) = random.weighted(weights.iter().copied()).filter(|_| wanted > 0)
             else {
@@ -44,7 +47,12 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
             weights[choice] *= if turns[choice] < kind.most { 0.02 } else { 0.0 };
             let start = random.below(blocks.len());
             let is_in_place = |slot: &usize| {
-                kind.places.contains(&place_of(map[map[blocks[*slot]].district].kind))
+                let block = &map[blocks[*slot]];
+                let is_twin = |(other, at): &(usize, Point)| {
+                    *other == choice && at.distance(block.land.outline.outer[0]) < TWIN_GAP_M
+                };
+                kind.places.contains(&place_of(map[block.district].kind))
+                    && !placed.iter().any(is_twin)
             };
             let found =
                 (start..blocks.len()).chain(0..start).filter(is_in_place).take(CANDIDATES).find(
@@ -61,6 +69,7 @@ pub fn reserve_landmarks<'a>(map: &mut Map, preset: &'a Preset) -> Vec<Entry<'a>
                 );
             if let Some(block) = found.map(|slot| blocks.swap_remove(slot)) {
                 map.lots.push(Lot { land: map[block].land.clone(), block, flaw: None });
+                placed.push((choice, map[block].land.outline.outer[0]));
                 reserved.push(types[choice].clone());
                 wanted -= 1;
             }

@@ -36,12 +36,6 @@ pub fn fit(
     // Most stay low, so that streets show between them and the tall ones stand out.
     let share = if most > LOW_RISE_FLOORS { libm::pow(random.unit(), 1.7) } else { random.unit() };
     let floors = (least + share * (ceiling.clamp(least, most) + 1.0 - least)).floor().min(most);
-    let level = room
-        .frame
-        .corners(envelope)
-        .map(|corner| terrain.height(corner))
-        .into_iter()
-        .fold(0.0, f64::max);
     let (wall_variant, cover_variant) = (character.variant(random), character.variant(random));
     let (wall, cover) =
         (*character.favour(&kind.walls, random), *character.favour(&kind.roofs, random));
@@ -86,7 +80,7 @@ pub fn fit(
             part.ridge == Ridge::Along || (part.ridge == Ridge::Long && size.x >= size.y);
         let roof = roof_for(part.roof, plan.len());
         let base =
-            under.map_or(level, |index| masses[index].top + masses[index].roof_height + PLINTH_M);
+            under.map_or(0.0, |index| masses[index].top + masses[index].roof_height + PLINTH_M);
         let own_floors = part.floors.unwrap_or((floors * part.rise).round().max(1.0) as u32);
         let top = base + f64::from(own_floors) * kind.floor_height;
         let mut roof_height =
@@ -118,6 +112,7 @@ pub fn fit(
         });
         boxes.push(bounds);
     }
+    let level = settle(&mut masses, terrain);
     let (frame, floor_height) = (room.frame, kind.floor_height);
     Some(Building {
         kind: entry.name.clone(),
@@ -128,6 +123,24 @@ pub fn fit(
         accent: random.below(60) as u8,
         masses,
     })
+}
+
+/// Lifts each mass to the highest ground under it, or under the masses that it is joined to.
+/// Returns the level of those.
+fn settle(masses: &mut [Mass], terrain: &Terrain) -> f64 {
+    let highest = |mass: &Mass| mass.plan.iter().map(|at| terrain.height(*at)).fold(0.0, f64::max);
+    let joined = masses.iter().filter(|mass| mass.footing == Footing::Joined);
+    let (level, mut lifts) = (joined.map(highest).fold(0.0, f64::max), Vec::new());
+    for mass in masses {
+        let lift = match mass.footing {
+            Footing::Joined => level,
+            Footing::Apart => highest(mass),
+            Footing::On(under) => lifts[under],
+        };
+        (mass.base, mass.top) = (mass.base + lift, mass.top + lift);
+        lifts.push(lift);
+    }
+    level
 }
 
 /// The box around all masses. It keeps to one side where the other must take a drive or a yard.

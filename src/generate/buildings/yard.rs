@@ -147,7 +147,7 @@ fn walk(room: &Room, way: Point) -> Option<Bounds> {
         .then(|| Bounds { min: ends.min - half, max: ends.max + half })
 }
 
-/// A drive that runs in beside the building, on its roomier side.
+/// A drive that runs in at the building's roomier side.
 fn side_drive(building: &Building, room: &Room) -> Option<Bounds> {
     let all = Bounds::of(
         building
@@ -157,9 +157,12 @@ fn side_drive(building: &Building, room: &Room) -> Option<Bounds> {
             .map(|corner| building.frame.local(*corner)),
     );
     let (left, right) = (all.min.x - room.free.min.x, room.free.max.x - all.max.x);
-    let from = if left > right { all.min.x - 0.2 - DRIVE_M } else { all.max.x + 0.2 };
-    let depth = (all.min.y + 5.0).min(room.free.max.y);
-    (left.max(right) > DRIVE_M + 0.5)
+    let (gap, is_beside) = (0.2, left.max(right) > DRIVE_M + 0.5);
+    // With no room beside it, the car stands before the house.
+    let aside = if is_beside { DRIVE_M + gap } else { left.max(right) - 0.5 };
+    let from = if left > right { all.min.x - aside } else { all.max.x + aside - DRIVE_M };
+    let depth = if is_beside { (all.min.y + 5.0).min(room.free.max.y) } else { all.min.y };
+    (depth > DRIVE_M && (is_beside || all.size().x > 2.0 * DRIVE_M))
         .then(|| Bounds { min: Point::new(from, 0.0), max: Point::new(from + DRIVE_M, depth) })
 }
 

@@ -130,19 +130,24 @@ impl Planter<'_> {
                 if density < 0.42 || self.used(at) != Use::Free || !self.is_on_land(at) {
                     continue;
                 }
-                let conifers =
-                    ease(-0.05, 0.4, stand + f64::from(terrain.heights[[x, y]]) / 110.0 - 0.15);
+                let conifers = 0.1
+                    + 0.78
+                        * ease(
+                            -0.3,
+                            0.65,
+                            stand + f64::from(terrain.heights[[x, y]]) / 110.0 - 0.15,
+                        );
                 if density < 0.5 {
                     if self.random.chance(0.55) {
                         self.add(at, TreeKind::Bush, [0.3, 1.0]);
                     }
                 } else if self.random.chance(0.93) {
-                    let kind = if self.random.chance(conifers) {
-                        TreeKind::Conifer
-                    } else {
-                        TreeKind::Broadleaf
+                    let kind = match self.random.unit() {
+                        luck if luck < conifers => TreeKind::Conifer,
+                        0.96.. => TreeKind::Poplar,
+                        _ => TreeKind::Broadleaf,
                     };
-                    self.add(at, kind, [density - 0.4, density + 0.3]);
+                    self.add(at, kind, [density - 0.5, density + 0.35]);
                 }
             }
         }

@@ -25,7 +25,7 @@ const WALL_GAP_M: f64 = 8.0;
 /// Between two farms, and how near a deposit prefers not to be to another.
 const FARM_GAP_M: f64 = 170.0;
 const DEPOSIT_GAP_M: f64 = 420.0;
-const STEEPEST_FARM: f64 = 0.17;
+const STEEPEST_FARM: f64 = 0.14;
 
 pub struct Surveyor<'a> {
     pub net: &'a mut Network,
@@ -65,7 +65,10 @@ impl Surveyor<'_> {
                 .flat_map(|scale| ranked.iter().map(move |(_, i)| (*i, *scale)));
             let (index, land) = tries
                 .find_map(|(i, scale)| {
-                    Some((i, self.survey(&map.terrain, places[i].face, DEPOSIT_M * scale)?))
+                    Some((
+                        i,
+                        self.survey(&map.terrain, places[i].face, DEPOSIT_M * scale, f64::MAX)?,
+                    ))
                 })
                 .ok_or(Error::NoRoomForDeposit)?;
             self.plots.insert(places.remove(index).face, map.plots.len());
@@ -104,7 +107,7 @@ impl Surveyor<'_> {
             if farms.iter().any(|farm| farm.distance_squared(place.at) < FARM_GAP_M * FARM_GAP_M) {
                 continue;
             }
-            if let Some(land) = self.survey(&map.terrain, place.face, FARM_M) {
+            if let Some(land) = self.survey(&map.terrain, place.face, FARM_M, STEEPEST_FARM) {
                 self.plots.insert(place.face, map.plots.len());
                 map.plots.push(Plot { land, kind: PlotKind::Farm });
                 farms.push(place.at);
@@ -129,7 +132,13 @@ impl Surveyor<'_> {
     }
 
     /// Fits a rectangle against a side of a face, and makes sure that a road leads to it.
-    fn survey(&mut self, terrain: &Terrain, face: FaceId, size: Point) -> Option<Parcel> {
+    fn survey(
+        &mut self,
+        terrain: &Terrain,
+        face: FaceId,
+        size: Point,
+        steepest: f64,
+    ) -> Option<Parcel> {
         let land = blocks::land_of(self.net, face, TRACK_VERGE_M)?;
         let mut fronts: Vec<(Segment, bool)> =
             land.outline.edges().zip(land.on_street.iter().copied()).collect();
@@ -140,7 +149,8 @@ impl Surveyor<'_> {
                 let frame = Frame::new(edge.at(0.5), edge.direction());
                 let corners =
                     frame.rectangle([-size.x / 2.0, size.x / 2.0], [setback, setback + size.y]);
-                self.fits(&land.outline, &corners).then_some(corners)
+                let is_level = terrain.slope(ring::centroid(&corners)) < steepest;
+                (is_level && self.fits(&land.outline, &corners)).then_some(corners)
             })?;
             let to_gate = |side: &_| net.segment(*side).distance(edge.at(0.5));
             let side = net.around(face).min_by(|a, b| to_gate(a).total_cmp(&to_gate(b)))?;

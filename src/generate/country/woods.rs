@@ -25,6 +25,7 @@ pub struct Woods {
 impl Woods {
     pub fn new(terrain: &Terrain, sites: &[Site], share: f64, seed: u32) -> Self {
         let mut promise = noise(terrain.tiles(), 720.0, 150.0, &mut Stream::new(seed, "woods", 0));
+        let glades = noise(terrain.tiles(), 130.0, 130.0, &mut Stream::new(seed, "glades", 0));
         let heights = &terrain.heights;
         for (index, promise) in promise.values.iter_mut().enumerate() {
             let rise = |other: usize| {
@@ -32,6 +33,7 @@ impl Woods {
             };
             let east = if (index + 1) % heights.columns == 0 { index } else { index + 1 };
             *promise += 2.2 * (rise(east) + rise(index + heights.columns)) / TILE_M as f32;
+            *promise -= 1.2 * ease(0.42, 0.8, f64::from(glades.values[index])) as f32;
         }
         let mut is_country =
             Grid::from_fn(heights.columns, heights.rows, |x, y| terrain.shore[[x, y]] > BANK_M);

@@ -55,6 +55,7 @@ impl<'a> Placer<'a> {
                 deposits.iter().map(|at| at.distance(patch.centre)).fold(f64::MAX, f64::min);
             (patch.centre.distance(site.centre) / site.radius).min(1.0) * 1.6
                 + 0.55 * ease(130.0, 60.0, map.terrain.shore_distance(patch.centre))
+                + 0.9 * f64::from(map.terrain.is_by_open_water(patch.centre))
                 + 0.35 * f64::from(by_highway)
                 + 0.7 * ease(500.0, 120.0, to_deposit)
                 - 0.5 * f64::from(patch.is_fringe)

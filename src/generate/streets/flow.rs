@@ -10,6 +10,8 @@ use crate::map::{TILE_M, Terrain};
 use crate::preset::StreetPattern;
 use crate::random::Stream;
 
+/// Roads lean toward the map's axes: a building turned 45° from them shows only one wall.
+const UPRIGHT_PULL: f64 = 1.7;
 const CELL_TILES: usize = 4;
 const CELL_M: f64 = CELL_TILES as f64 * TILE_M;
 
@@ -28,7 +30,8 @@ impl Flow {
             let at = Point::new(x as f64, y as f64) * CELL_M;
             let near_shore = ease(260.0, 20.0, terrain.shore_distance(at).abs());
             let uphill = terrain.heights.gradient(at / TILE_M, 5.0) / TILE_M;
-            cross(terrain.shore.gradient(at / TILE_M, 3.0)) * 2.0 * near_shore
+            Point::X * UPRIGHT_PULL
+                + cross(terrain.shore.gradient(at / TILE_M, 3.0)) * 1.6 * near_shore
                 + cross(uphill) * (uphill.length() * 7.0).min(1.2)
                 + direction(f64::from(drift[[x, y]]) * PI) * 0.4
                 + Point::X * 0.8 * ease(120.0, 0.0, at.min(terrain.extent() - at).min_element())
