@@ -19,17 +19,26 @@ struct Deck {
     /// The heights of its ends.
     ends: [f64; 2],
     camber: f64,
+    /// The shares of its length between which it is over the water.
+    opening: [f64; 2],
 }
 
 impl Deck {
     fn of(map: &Map, bridge: &Road) -> Self {
         let [from, to] = abutments(map, bridge);
         let length = from.distance(to);
+        let dry = |from: Point, to: Point| {
+            let mut shares = (2..20).map(|step| f64::from(step) / 50.0);
+            shares
+                .find(|share| map.terrain.shore_distance(from.lerp(to, *share)) < 0.0)
+                .unwrap_or(0.4)
+        };
         Self {
             frame: Frame::new(from, (to - from).normalize_or(Point::X)),
             length,
             ends: [from, to].map(|end| map.terrain.height(end)),
             camber: (length * 0.055).min(4.0),
+            opening: [dry(from, to), 1.0 - dry(to, from)],
         }
     }
 
@@ -50,7 +59,8 @@ impl Deck {
     /// The same deck, seen from its other end.
     fn reversed(&self) -> Self {
         let frame = Frame::new(self.frame.at(self.length, 0.0), -self.frame.axis);
-        Self { frame, ends: [self.ends[1], self.ends[0]], ..*self }
+        let opening = [1.0 - self.opening[1], 1.0 - self.opening[0]];
+        Self { frame, ends: [self.ends[1], self.ends[0]], opening, ..*self }
     }
 }
 

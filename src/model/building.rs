@@ -31,8 +31,10 @@ impl Shell<'_> {
 
     /// Shades a level part of its roof.
     pub fn shade_deck(&self, solid: &mut Solid, plan: &[Point], z: f64) {
-        let face: Vec<Vector> = plan.iter().map(|corner| corner.extend(z)).collect();
-        self.shade_roof(solid, &face, Vector::Z);
+        if self.shade.may_fall() {
+            let face: Vec<Vector> = plan.iter().map(|corner| corner.extend(z)).collect();
+            self.shade_roof(solid, &face, Vector::Z);
+        }
     }
 
     /// The other masses of its building.

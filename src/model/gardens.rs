@@ -4,7 +4,6 @@ use super::stage::Stage;
 use super::yards::Spot;
 use super::{Owner, Prop, PropKind, Vector, parks, street_life, vehicles};
 use crate::geom::Point;
-use crate::map::Paint;
 use crate::preset::Material;
 
 pub fn path(stage: &mut Stage, spot: Spot) {
@@ -19,7 +18,7 @@ pub fn drive(stage: &mut Stage, spot: Spot) {
     if spot.size.x > 4.0 {
         return spot.paint(stage, 0, Material::Parking, 0.0);
     }
-    spot.paint(stage, 1, Paint::new(Material::Concrete, 1), 0.0);
+    spot.paint(stage, 1, Material::Sidewalk, 0.0);
     if spot.size.y > 5.0 && spot.dice.chance(0, 0.6) {
         let car = vehicles::car(spot.dice).heading(spot.frame.axis.perp());
         stage.place(Owner::Scenery, car, spot.frame.at(0.0, spot.size.y / 2.0 - 2.6));

@@ -29,7 +29,15 @@ pub fn lay(stage: &mut Stage) {
         });
         for (rank, step) in (1..).zip(SHADE_STEPS) {
             let normal = tilted(stage, side * step);
-            let grass = Paint::new(Material::Grass, if side > 0.0 { rank / 2 } else { 0 });
+            // After its own colour, grass has three for sunny slopes and three for shaded ones.
+            let grass = Paint::new(
+                Material::Grass,
+                match rank / 2 {
+                    0 => 0,
+                    step if side > 0.0 => step,
+                    step => 3 + step,
+                },
+            );
             for outline in contour::above(&slopes, step as f32) {
                 stage.lay_contour(Patch { normal, ..Coat::Land.patch(rank, grass) }, outline);
             }

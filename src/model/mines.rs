@@ -84,6 +84,15 @@ pub fn lattice(
     }
 }
 
+/// The shadows of a lattice's legs, and of the cabin on them.
+pub fn cast_lattice(stage: &mut Stage, foot: [Point; 4], head: [Point; 4], height: f64) {
+    stage.cast(head.iter().flat_map(|corner| [height, height + 3.0].map(|z| corner.extend(z))));
+    for (foot, head) in foot.into_iter().zip(head) {
+        let top = stage.shadow_of(head.extend(height));
+        stage.lay_strip(Coat::Shadows.patch(0, Material::Shadow), foot, top, 0.6);
+    }
+}
+
 pub fn headframe(stage: &mut Stage, spot: Spot, mined: Material) {
     const HEIGHT_M: f64 = 22.0;
     let spot = spot.lengthwise();
@@ -93,7 +102,7 @@ pub fn headframe(stage: &mut Stage, spot: Spot, mined: Material) {
     works::pile(stage, Spot { frame: heap, ..spot }, radius, mined);
     conveyor(stage, frame.at(4.2, 0.0), heap.origin, radius * 0.8 + 2.0);
     let (foot, head) = (frame.centred(8.0, 8.0), frame.centred(4.0, 4.0));
-    stage.cast_prism(&head, HEIGHT_M);
+    cast_lattice(stage, foot, head, HEIGHT_M);
     stage.set_up(&foot, |solid, z| {
         solid.prism(Material::Brick, &frame.centred(5.0, 5.0), z, z + 4.0);
         lattice(solid, Material::Warning, (foot, z), (head, z + HEIGHT_M), 4);

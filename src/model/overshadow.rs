@@ -100,10 +100,14 @@ fn is_sunward(a: &Mass, b: &Mass, rays: Frame) -> Option<bool> {
 }
 
 impl Shade<'_> {
+    pub fn may_fall(self) -> bool {
+        !self.casters.is_empty()
+    }
+
     /// Shades a convex face, from those masses whose eaves are higher than `above`.
     pub fn fall_on(self, solid: &mut Solid, face: &[Vector], normal: Vector, above: f64) {
         let sun = solid.sight.sun;
-        if self.casters.is_empty() || normal.dot(sun) < LEAST_LIGHT || !solid.sight.faces(normal) {
+        if !self.may_fall() || normal.dot(sun) < LEAST_LIGHT || !solid.sight.faces(normal) {
             return;
         }
         let seen: Vec<Point> = face.iter().map(|point| from_sun(sun, *point)).collect();

@@ -160,6 +160,11 @@ pub fn pitch_lines(frame: Frame, size: Point) -> Vec<[Point; 4]> {
             }),
         );
     }
+    let circle = frame.circle(size.y * 0.15, 12);
+    lines.extend(
+        ring::edges(&circle)
+            .map(|edge| Frame::new(edge.at(0.5), edge.direction()).centred(edge.length(), LINE_M)),
+    );
     lines
 }
 
@@ -181,7 +186,24 @@ pub fn pitch(stage: &mut Stage, spot: Spot) {
     for stripe in spot.lengthwise().cells(Point::new(4.0, 999.0)).step_by(2) {
         stripe.paint(stage, 2, Paint::new(Material::Pitch, 1), 0.0);
     }
+    for end in [-1.0, 1.0] {
+        goal(
+            stage,
+            spot.lengthwise().frame.moved(end * (spot.size.max_element() / 2.0 - 1.2), 0.0),
+        );
+    }
     mark_out(stage, spot.lengthwise());
+}
+
+fn goal(stage: &mut Stage, frame: Frame) {
+    if stage.sight.shows(0.4) {
+        stage.set_up(&frame.centred(0.3, 6.0), |solid, z| {
+            let [left, right] = [-3.0, 3.0].map(|y| frame.at(0.0, y).extend(z + 2.3));
+            for (from, to) in [(left.with_z(z), left), (left, right), (right.with_z(z), right)] {
+                solid.rod(Material::White, from, to, 0.25);
+            }
+        });
+    }
 }
 
 pub fn playground(stage: &mut Stage, spot: Spot) {

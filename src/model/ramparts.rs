@@ -63,23 +63,17 @@ fn curtain(solid: &mut Solid, terrain: &Terrain, plan: [Point; 4], is_gate: bool
     let height = WALL_HEIGHT_M + if is_gate { 2.5 } else { 0.0 };
     let lifted = |at: Point, up: f64| at.extend(terrain.height(at) + up);
     let faces = [0, 2].map(|side| Wall::new(ring::edge(&plan, side)));
-    let merlons = |solid: &mut Solid, wall: &Wall, normal: Vector| {
-        if solid.sight.shows(0.7) && solid.face(MASONRY, normal, Finish::Decal) {
-            for [from, to] in wall.bays(2.2, 0.0).0.map(|s| around(s, 1.2)) {
-                let [a, b] = if normal == wall.normal { [from, to] } else { [to, from] }
-                    .map(|s| wall.before(s, 0.0));
-                solid.ring([
-                    lifted(a, height - 0.2),
-                    lifted(b, height - 0.2),
-                    lifted(b, height + 1.1),
-                    lifted(a, height + 1.1),
-                ]);
-            }
+    let merlons = |solid: &mut Solid, wall: &Wall| {
+        for s in wall.bays(2.4, 0.0).0 {
+            let plan = wall.frame.rectangle(around(s, 1.3), [0.0, 0.7]);
+            let foot = lifted(plan[0], height);
+            solid.part(Vector::Z, foot);
+            solid.prism(MASONRY, &plan, foot.z - 0.1, foot.z + 1.1);
         }
     };
     solid.face(Material::Plaza, Vector::Z, Finish::Skin);
     solid.ring(plan.map(|corner| lifted(corner, height)));
-    faces.iter().for_each(|wall| merlons(solid, wall, -wall.normal));
+
     for wall in &faces {
         if solid.face(MASONRY, wall.normal, Finish::Skin) {
             let arch = (0..=10).map(|step| {
@@ -97,6 +91,8 @@ fn curtain(solid: &mut Solid, terrain: &Terrain, plan: [Point; 4], is_gate: bool
                 lifted(left, height),
             ]));
         }
-        merlons(solid, wall, wall.normal);
+    }
+    if solid.sight.shows(0.7) {
+        faces.iter().for_each(|wall| merlons(solid, wall));
     }
 }

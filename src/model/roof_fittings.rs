@@ -27,9 +27,12 @@ pub fn attach(solid: &mut Solid, shell: &Shell) {
                 let has_wing = [0.25, 0.5, 0.75]
                     .iter()
                     .any(|s| shell.is_buried(slope.plan(*s, -0.1), mass.top - 0.1));
-                if has_wing || !solid.sight.faces(slope.slope_normal()) || !solid.sight.shows(1.0) {
-                } else if has(Fitting::Dormers) && mass.roof_height > 2.7 && solid.sight.shows(0.5)
-                {
+                // On a slope that is seen edge on, a panel would be a dark line.
+                let is_seen = solid.sight.eye.is_none_or(|eye| eye.dot(slope.slope_normal()) > 0.2);
+                if has_wing || !is_seen || !solid.sight.shows(1.0) {
+                    continue;
+                }
+                if has(Fitting::Dormers) && mass.roof_height > 2.7 && solid.sight.shows(0.5) {
                     dormers(solid, shell, slope);
                 } else if has(Fitting::Skylights)
                     || (has(Fitting::Solar) && slope.slope_normal().y < 0.1)

@@ -13,6 +13,7 @@ use crate::map::{Mass, Paint};
 use crate::preset::{Material, RoofForm};
 
 pub const PARAPET_M: f64 = 0.7;
+const SHEETS_GRAIN_M: f64 = 0.4;
 const COPING_M: f64 = 0.5;
 /// How far a mansard leans in.
 const MANSARD_LEAN_M: f64 = 1.3;
@@ -66,14 +67,10 @@ pub fn after_walls(solid: &mut Solid, shell: &Shell) {
         RoofForm::Mansard => mansard(solid, shell),
         RoofForm::Pyramid | RoofForm::Spire => {
             let apex = ring::centroid(plan).extend(peak);
-            for eaves in ring::edges(&convex::inset(plan, -0.3)) {
-                slope(
-                    solid,
-                    shell,
-                    mass.cover,
-                    [eaves.from.extend(z - 0.1), eaves.to.extend(z - 0.1), apex, apex],
-                );
-            }
+            let eaves = convex::inset(plan, -0.3);
+            let faces = ring::edges(&eaves)
+                .map(|edge| [edge.from.extend(z - 0.1), edge.to.extend(z - 0.1), apex, apex]);
+            slopes(solid, shell, mass.cover, faces);
         }
         RoofForm::Dome => {
             let (centre, mut lower) = (ring::centroid(plan), (plan.clone(), z));
@@ -162,15 +159,31 @@ fn mansard(solid: &mut Solid, shell: &Shell) {
     }
 }
 
-/// One plane of the roof, from its eaves up, with its courses of tiles or its sheets.
-fn slope(solid: &mut Solid, shell: &Shell, cover: Paint, face @ [a, b, c, d]: [Vector; 4]) {
+/// The planes of a roof, and then the shadows on them, which join into one shape without seams.
+fn slopes(
+    solid: &mut Solid,
+    shell: &Shell,
+    cover: Paint,
+    faces: impl Iterator<Item = [Vector; 4]> + Clone,
+) {
+    faces.clone().for_each(|face| slope(solid, cover, face));
+    for face @ [a, b, _, d] in faces.filter(|_| shell.shade.may_fall()) {
+        shell.shade_roof(solid, &face, (b - a).cross(d - a).normalize_or(Vector::Z));
+    }
+}
+
+/// One plane of a roof, from its eaves up, with its courses of tiles or its sheets.
+fn slope(solid: &mut Solid, cover: Paint, face @ [a, b, c, d]: [Vector; 4]) {
     solid.skin(cover, &face);
+    if !solid.sight.shows(SHEETS_GRAIN_M) {
+        return;
+    }
     let across = (b - a).cross(d - a);
     let normal = across.normalize_or(Vector::Z);
     // Courses are counted straight up the slope, so that they run on round hips and valleys.
     let (grain, gap, run, [(from, to), (other_from, other_to)]) = if cover.material == Material::Tin
     {
-        (0.4, 3.0, a.distance(b), [(a, b), (d, c)])
+        (SHEETS_GRAIN_M, 3.0, a.distance(b), [(a, b), (d, c)])
     } else {
         (0.28, 1.15, across.length() / a.distance(b), [(b, c), (a, d)])
     };
@@ -186,5 +199,4 @@ fn slope(solid: &mut Solid, shell: &Shell, cover: Paint, face @ [a, b, c, d]: [V
             ]);
         }
     }
-    shell.shade_roof(solid, &face, normal);
 }

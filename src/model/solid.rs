@@ -228,10 +228,16 @@ impl Solid {
 
     pub(super) fn cone(&mut self, paint: impl Into<Paint>, plan: &[Point], z: f64, apex: Vector) {
         let paint = paint.into();
-        for edge in ring::edges(plan) {
-            // With its tip doubled, a face keeps its overlap with the next all the way up.
-            self.skin(paint, &[edge.from.extend(z), edge.to.extend(z), apex, apex]);
+        let facets =
+            ring::edges(plan).map(|edge| [edge.from.extend(z), edge.to.extend(z), apex, apex]);
+        if let Some(eye) = self.sight.eye {
+            // Facets cannot lap over each other near the tip, so one shape lies under them all.
+            self.face(paint, eye, Finish::Decal);
+            let seen =
+                facets.clone().filter(|[a, b, ..]| (*b - *a).cross(apex - *a).dot(eye) > 0.0);
+            seen.for_each(|facet| self.ring(facet));
         }
+        facets.for_each(|facet| self.skin(paint, &facet));
     }
 
     /// Upright sides and a top.

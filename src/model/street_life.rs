@@ -87,7 +87,7 @@ fn signals(stage: &mut Stage, stretch: &Stretch) {
     for (end, distance, way) in [(0, stretch.from - 4.0, -1.0), (1, stretch.to + 4.0, 1.0)] {
         let roads = &map[road.ends[end]].roads;
         let mains = roads.iter().filter(|id| map[**id].class == RoadClass::Main).count();
-        if road.class == RoadClass::Main && mains > 1 && roads.len() > 3 {
+        if half_carriageway(road) > 5.0 && mains > 1 && roads.len() > 3 {
             let frame = road.along(distance);
             let signal = Prop::new(PropKind::Signal, 0).heading(frame.axis.perp() * way);
             stage.place(

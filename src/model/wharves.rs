@@ -1,7 +1,7 @@
 //! A concrete pier with its road, its crane and a ship alongside.
 
 use super::dice::Dice;
-use super::mines::lattice;
+use super::mines::{cast_lattice, lattice};
 use super::shore::QUAY_M;
 use super::stage::{Coat, Patch, Stage};
 use super::wall::{Wall, around};
@@ -54,15 +54,12 @@ fn deck(stage: &mut Stage, frame: Frame, length: f64, to_road: f64) {
 
 fn crane(stage: &mut Stage, frame: Frame, dice: Dice) {
     let (foot, cab) = (frame.centred(9.0, 10.0), frame.rectangle([-2.2, 2.2], [-4.5, 2.6]));
-    stage.cast(cab.iter().flat_map(|corner| [LEGS_M, LEGS_M + 3.4].map(|z| corner.extend(z))));
-    for leg in foot {
-        let top = stage.shadow_of(frame.origin.lerp(leg, 0.4).extend(LEGS_M));
-        stage.lay_strip(Coat::Shadows.patch(0, Material::Shadow), leg, top, 0.6);
-    }
+    let head = frame.centred(3.6, 3.6);
+    cast_lattice(stage, foot, head, LEGS_M);
     let steel = if dice.chance(1, 0.5) { Material::Hazard } else { Material::Warning };
     let ground = stage.height(frame.origin);
     stage.stand(Owner::Scenery, &foot, ground, |solid| {
-        lattice(solid, steel, (foot, ground), (frame.centred(3.6, 3.6), ground + LEGS_M), 3);
+        lattice(solid, steel, (foot, ground), (head, ground + LEGS_M), 3);
     });
     // The jib is a solid of its own, because it swings over the ship.
     let (under_jib, z) = (frame.rectangle([-2.2, 2.2], [-4.5, 16.0]), ground + LEGS_M);

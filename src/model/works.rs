@@ -190,9 +190,7 @@ pub fn pile(stage: &mut Stage, spot: Spot, radius: f64, material: Material) {
     let foot: Vec<Point> = rim
         .map(|(i, point)| spot.frame.origin.lerp(point, spot.dice.between(i + 1, 0.86, 1.0)))
         .collect();
-    stage.cast(
-        foot.iter().map(|point| point.extend(0.0)).chain([spot.frame.origin.extend(radius * 0.8)]),
-    );
+    stage.cast_prism(&foot, radius * 0.25);
     stage.set_up(&foot, |solid, z| {
         solid.cone(material, &foot, z, spot.frame.origin.extend(z + radius * 0.8))
     });

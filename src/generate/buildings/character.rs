@@ -4,7 +4,7 @@ use super::Entry;
 use super::room::Room;
 use crate::geom::Point;
 use crate::map::{Map, TILE_M};
-use crate::preset::{DistrictKind, Era, Place, Preset, Role};
+use crate::preset::{BuildingType, DistrictKind, Era, Place, Preset, Role};
 use crate::random::Stream;
 
 /// Any lot may have this many floors.
@@ -14,11 +14,18 @@ const FLOORS_PER_TILE: f64 = 0.55;
 const HIGHEST_PEAK_FLOORS: f64 = 70.0;
 /// The share of a city's radius at which its skyline has fallen by half.
 const CORE_SHARE: f64 = 0.27;
+/// A type of at least this many floors is a tower.
+const TOWER_FLOORS: u32 = 9;
+/// How many of its last towers, and of its other buildings, a district is slow to repeat.
+const RECENT: [usize; 2] = [5, 2];
+const REPEAT_SHARE: f64 = 0.12;
 /// How often a district gets its favourite.
 const LOYALTY: f64 = 0.5;
 
 pub struct Character<'a> {
     types: Vec<(&'a Entry<'a>, f64)>,
+    /// The last types of tower that it built, and the last of the others.
+    recent: [Vec<&'a Entry<'a>>; 2],
     taste: usize,
     centre: Point,
     core: f64,
@@ -32,6 +39,10 @@ pub fn place_of(kind: DistrictKind) -> Place {
         DistrictKind::Commerce => Place::Commerce,
         DistrictKind::Industry => Place::Industry,
     }
+}
+
+pub fn is_tower(kind: &BuildingType) -> bool {
+    kind.floors.min >= TOWER_FLOORS
 }
 
 /// How much a type of this era is favoured, where `historic` is from 0 to 1.
@@ -67,7 +78,14 @@ impl<'a> Character<'a> {
     pub fn of_country(place: Place, catalogue: &'a [Entry], random: &mut Stream) -> Self {
         let types = catalogue.iter().filter(|entry| entry.kind.places.contains(&place));
         let types = types.map(|entry| (entry, entry.kind.weight)).collect();
-        Self { types, taste: random.below(720), centre: Point::ZERO, core: 1.0, peak: 0.0 }
+        Self {
+            types,
+            recent: Default::default(),
+            taste: random.below(720),
+            centre: Point::ZERO,
+            core: 1.0,
+            peak: 0.0,
+        }
     }
 
     /// The most floors that a building may have at a point.
@@ -76,9 +94,19 @@ impl<'a> Character<'a> {
         LOW_RISE_FLOORS + self.peak / (1.0 + out * (0.6 + 0.4 * out))
     }
 
+    /// Whether a point is near enough to the centre for the city's tallest tower.
+    pub fn is_at_peak(&self, at: Point) -> bool {
+        at.distance(self.centre) < self.core * 0.75
+    }
+
+    /// The floors of that tower.
+    pub fn peak_floors(&self) -> f64 {
+        LOW_RISE_FLOORS + self.peak * 1.25
+    }
+
     /// A type that suits the land. Where none is low enough for the skyline, a taller one will do.
     pub fn choose(
-        &self,
+        &mut self,
         role: Role,
         room: &Room,
         floors: f64,
@@ -91,12 +119,24 @@ impl<'a> Character<'a> {
                 let is_too_tall = f64::from(entry.kind.floors.min) > floors;
                 match entry.kind.role == role && room.suits(entry.kind) {
                     true if is_too_tall => weight * 1e-9,
+                    true if self
+                        .recent
+                        .iter()
+                        .flatten()
+                        .any(|last| std::ptr::eq(*last, *entry)) =>
+                    {
+                        weight * REPEAT_SHARE
+                    }
                     true => *weight,
                     false => 0.0,
                 }
             })
             .collect();
-        random.weighted(weights.iter().copied()).map(|index| self.types[index].0)
+        let chosen = self.types[random.weighted(weights.iter().copied())?].0;
+        let class = usize::from(!is_tower(chosen.kind));
+        self.recent[class].insert(0, chosen);
+        self.recent[class].truncate(RECENT[class]);
+        Some(chosen)
     }
 
     /// One of `choices`, more often than not the same one.
@@ -108,8 +148,12 @@ impl<'a> Character<'a> {
         }
     }
 
-    /// Which of a material's colours to use.
-    pub fn variant(&self, random: &mut Stream) -> u8 {
-        (if random.chance(LOYALTY * 0.7) { self.taste % 60 } else { random.below(60) }) as u8
+    /// Which of a material's colours to use. Towers follow no fashion.
+    pub fn variant(&self, kind: &BuildingType, random: &mut Stream) -> u8 {
+        (if random.chance(LOYALTY * 0.7) && !is_tower(kind) {
+            self.taste % 60
+        } else {
+            random.below(60)
+        }) as u8
     }
 }

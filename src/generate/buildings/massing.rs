@@ -17,11 +17,22 @@ const MAYBE: f64 = 0.4;
 /// A mass on a roof starts this far above it, behind the parapet.
 const PLINTH_M: f64 = 0.35;
 
+/// How many floors a type gets under a ceiling. Most stay low, so that streets show between them
+/// and the tall ones stand out.
+pub fn floors(kind: &BuildingType, ceiling: f64, random: &mut Stream) -> f64 {
+    let (least, most) = (f64::from(kind.floors.min), f64::from(kind.floors.max));
+    let ceiling = if kind.role == Role::Lot { ceiling.clamp(least, most) } else { most };
+    let luck = random.unit();
+    let share = if most > LOW_RISE_FLOORS { luck * luck.sqrt() } else { luck };
+    (least + share * (ceiling + 1.0 - least)).floor().min(most)
+}
+
 pub fn fit(
     entry: &Entry,
     room: &Room,
     lot: Option<LotId>,
     character: &Character,
+    floors: f64,
     terrain: &Terrain,
     random: &mut Stream,
 ) -> Option<Building> {
@@ -30,13 +41,8 @@ pub fn fit(
     let is_mirrored = random.chance(0.5);
     let envelope = envelope(kind, within, is_mirrored, random);
 
-    let ceiling =
-        if kind.role == Role::Lot { character.skyline(room.frame.origin) } else { f64::MAX };
-    let (least, most) = (f64::from(kind.floors.min), f64::from(kind.floors.max));
-    // Most stay low, so that streets show between them and the tall ones stand out.
-    let share = if most > LOW_RISE_FLOORS { libm::pow(random.unit(), 1.7) } else { random.unit() };
-    let floors = (least + share * (ceiling.clamp(least, most) + 1.0 - least)).floor().min(most);
-    let (wall_variant, cover_variant) = (character.variant(random), character.variant(random));
+    let (wall_variant, cover_variant) =
+        (character.variant(kind, random), character.variant(kind, random));
     let (wall, cover) =
         (*character.favour(&kind.walls, random), *character.favour(&kind.roofs, random));
     let (facade, pitch) = (*random.pick(&kind.facades), random.between(0.62, 0.9));

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use crate::map::{BuildingId, LotId, Map, Paint, PlotKind, Site, Yard};
 use crate::preset::{BuildingType, Fence, Place, Preset, Role};
 use crate::random::Stream;
-use character::Character;
+use character::{Character, is_tower};
 use room::Room;
 
 /// A type in the catalogue.
@@ -37,7 +37,7 @@ fn catalogue(preset: &Preset) -> Vec<Entry<'_>> {
 /// Builds on every site. `landmarks` are the types of the map's first lots.
 pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
     let catalogue = catalogue(preset);
-    let districts: Vec<Character> = (0..map.districts.len())
+    let mut districts: Vec<Character> = (0..map.districts.len())
         .map(|index| Character::of_district(map, preset, index, &catalogue))
         .collect();
     let lots = (0..map.lots.len()).map(|index| Site::Lot(LotId::new(index)));
@@ -45,6 +45,7 @@ pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
         lots.chain((0..map.open.len()).map(Site::Open)).chain((0..map.plots.len()).map(Site::Plot));
     let (mut buildings, mut yards, mut trees) =
         (Vec::with_capacity(map.lots.len()), Vec::new(), Vec::new());
+    let mut has_peak = vec![false; map.cities.len()];
     for site in sites {
         let (stage, index) = match site {
             Site::Lot(lot) => ("buildings", lot.index()),
@@ -52,27 +53,36 @@ pub fn build(map: &mut Map, preset: &Preset, landmarks: &[Entry]) {
             Site::Plot(index) => ("plots", index),
         };
         let random = &mut Stream::new(map.seed, stage, index as u64);
-        let countryside;
+        let mut countryside;
         let character = if let Some(block) = site.block(map) {
-            &districts[map[block].district.index()]
+            &mut districts[map[block].district.index()]
         } else {
             countryside =
                 Character::of_country(place_of(map.plots[index].kind), &catalogue, random);
-            &countryside
+            &mut countryside
         };
         let room = Room::of(site.land(map));
-        let floors = character.skyline(room.frame.origin);
+        let ceiling = character.skyline(room.frame.origin);
         let chosen = match site {
             Site::Lot(_) if index < landmarks.len() => Some(&landmarks[index]),
             Site::Open(_) => None,
-            _ => character.choose(Role::Lot, &room, floors, random),
+            _ => character.choose(Role::Lot, &room, ceiling, random),
         };
-        let Some(entry) = chosen.or_else(|| character.choose(Role::Open, &room, floors, random))
+        let Some(entry) = chosen.or_else(|| character.choose(Role::Open, &room, ceiling, random))
         else {
             continue;
         };
         let lot = if let Site::Lot(lot) = site { Some(lot) } else { None };
-        let building = massing::fit(entry, &room, lot, character, &map.terrain, random);
+        let mut floors = massing::floors(entry.kind, ceiling, random);
+        // One tower near each city's centre rises above the rest.
+        if let Some(block) = site.block(map).filter(|_| character.is_at_peak(room.frame.origin))
+            && is_tower(entry.kind)
+            && f64::from(entry.kind.floors.max) >= character.peak_floors()
+            && !std::mem::replace(&mut has_peak[map[map[block].district].city.index()], true)
+        {
+            floors = floors.max(character.peak_floors().floor());
+        }
+        let building = massing::fit(entry, &room, lot, character, floors, &map.terrain, random);
         let fence = if entry.kind.fences.is_empty() {
             Fence::None
         } else {

@@ -14,7 +14,7 @@ const STEP_M: f64 = 14.0;
 const SOURCE_HALF_WIDTH_M: f64 = 13.0;
 const WIDEST_HALF_WIDTH_M: f64 = 31.0;
 /// How much a river's banks come and go.
-const SWELL_M: f64 = 4.5;
+const SWELL_M: f64 = 2.2;
 /// How far the corners where two waters meet are rounded.
 const FLARE_M: f32 = 26.0;
 /// The fall of a river, and the rise of its valley's floor, at a relief of 1.
@@ -160,8 +160,7 @@ fn carve(
         let along = step as f64 * STEP_M;
         let swell = 1.0 + libm::sin(along / 47.0) * libm::sin(along / 113.0 + surface.len() as f64);
         let widening = widening * step as f64 / course.len() as f64;
-        let half_width =
-            SOURCE_HALF_WIDTH_M + widening * (0.7 + 0.2 * swell) + SWELL_M * (swell + 0.5);
+        let half_width = SOURCE_HALF_WIDTH_M + widening * (0.8 + 0.4 * swell) + SWELL_M * swell;
         let cells = Bounds::of([reach.from / TILE_M, reach.to / TILE_M]);
         banks.each_in(cells.grown((half_width + EXACT_M) / TILE_M), |at, bank| {
             *bank = bank.min((reach.distance(at * TILE_M) - half_width) as f32);

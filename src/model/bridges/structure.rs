@@ -14,8 +14,6 @@ const SPAN_M: f64 = 17.0;
 const PIER_M: f64 = 2.8;
 /// Shorter bridges are always of stone.
 const STEEL_M: f64 = 44.0;
-/// The shares of its length between which a bridge is open below.
-const OPENING: [f64; 2] = [0.08, 0.92];
 const RAIL_M: f64 = 1.0;
 
 #[derive(Clone, Copy)]
@@ -46,19 +44,21 @@ impl Structure {
     pub(super) fn under(self, solid: &mut Solid, deck: &Deck, half: f64) {
         let (paint, piers) = match self {
             Self::Arches(stone) => (stone, piers(deck)),
-            _ => (Material::Cement.into(), vec![OPENING[0] + 0.06, OPENING[1] - 0.06]),
+            _ => (
+                Material::Cement.into(),
+                deck.opening.map(|bank| bank + (0.5 - bank) * 0.12).to_vec(),
+            ),
         };
         for &share in &piers {
             let frame = deck.frame.moved(share * deck.length, 0.0);
-            let (foam, plan) =
-                (frame.centred(PIER_M + 1.6, 2.0 * half + 4.0), frame.centred(PIER_M, 2.0 * half));
-            solid.cap(Material::Foam, Finish::Decal, &foam, water(deck, share));
+            let plan = frame.centred(PIER_M, 2.0 * half);
+
             solid.loft(paint, (&plan, water(deck, share)), (&plan, deck.at(share, 0.0, -0.3).z));
         }
         for side in [&deck.reversed(), deck] {
             if solid.face(paint, -side.frame.axis.perp().extend(0.0), Finish::Skin) {
                 let underside = match self {
-                    Self::Arches(_) => arches(side, half, &piers),
+                    Self::Arches(_) => arches(side, half),
                     _ => side.line(-half, -1.0).collect(),
                 };
                 solid.ring(underside.into_iter().chain(side.line(-half, 0.0).rev()));
@@ -95,17 +95,18 @@ fn water(deck: &Deck, share: f64) -> f64 {
 
 /// The shares along a stone bridge at which its arches spring, from one bank to the other.
 fn piers(deck: &Deck) -> Vec<f64> {
-    let [from, to] = OPENING;
+    let [from, to] = deck.opening;
     let spans = (deck.length * (to - from) / SPAN_M).round().max(1.0);
     (0..=spans as usize).map(|pier| from + (to - from) * pier as f64 / spans).collect()
 }
 
 /// The lower edge of the right-hand side.
-fn arches(deck: &Deck, half: f64, piers: &[f64]) -> Vec<Vector> {
-    let mut underside =
-        vec![deck.at(0.0, -half, 0.0), deck.at(piers[0], -half, 0.0).with_z(water(deck, piers[0]))];
+fn arches(deck: &Deck, half: f64) -> Vec<Vector> {
+    let piers = piers(deck);
+    let bank = |share: f64, down: f64| deck.at(share, -half, 0.0).with_z(deck.chord(share) - down);
+    let mut underside = vec![deck.at(0.0, -half, 0.0), bank(piers[0], 0.0), bank(piers[0], QUAY_M)];
     for pair in piers.windows(2) {
-        let reach = (pair[1] - pair[0] - PIER_M / deck.length) / 2.0;
+        let reach = (pair[1] - pair[0] - PIER_M / deck.length).max(0.0) / 2.0;
         underside.extend((0..=10).map(|step| {
             let (sin, cos) = libm::sincos(PI * f64::from(step) / 10.0);
             let share = pair[0].midpoint(pair[1]) - cos * reach;
@@ -113,7 +114,7 @@ fn arches(deck: &Deck, half: f64, piers: &[f64]) -> Vec<Vector> {
             soffit.with_z(water + (soffit.z - water) * sin)
         }));
     }
-    underside.push(deck.at(OPENING[1], -half, 0.0).with_z(water(deck, OPENING[1])));
+    underside.extend([QUAY_M, 0.0].map(|down| bank(deck.opening[1], down)));
     underside
 }
 
@@ -178,7 +179,7 @@ fn bowstring(solid: &mut Solid, deck: &Deck, half: f64, steel: Paint) {
 }
 
 fn truss(solid: &mut Solid, deck: &Deck, half: f64, steel: Paint) {
-    let (panels, [from, to]) = ((deck.length / 8.0).round(), OPENING);
+    let (panels, from, to) = ((deck.length / 8.0).round(), 0.08, 0.92);
     let joint = |panel: f64, up: f64| deck.at(from + (to - from) * panel / panels, 0.3 - half, up);
     for panel in (0..panels as usize).map(|panel| panel as f64) {
         let head = joint(panel + 0.5, 5.5);

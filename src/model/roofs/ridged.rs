@@ -179,7 +179,7 @@ impl<'a> Ridged<'a> {
                 .filter(|edge| overhangs[*edge])
                 .for_each(|edge| board(solid, slope[edge], slope[(edge + 1) % 4]));
         }
-        slopes.for_each(|slope| super::slope(solid, shell, self.mass.cover, slope));
+        super::slopes(solid, shell, self.mass.cover, slopes);
     }
 
     fn hipped(
@@ -208,7 +208,7 @@ impl<'a> Ridged<'a> {
         ];
         let slopes = slopes.into_iter().filter_map(|(is_open, slope)| is_open.then_some(slope));
         slopes.clone().for_each(|slope| board(solid, slope[0], slope[1]));
-        slopes.for_each(|slope| super::slope(solid, shell, self.mass.cover, slope));
+        super::slopes(solid, shell, self.mass.cover, slopes);
         capping(solid, self.mass, start, end);
     }
 
@@ -255,8 +255,12 @@ impl<'a> Ridged<'a> {
                 let [[a, b], [c, d]] =
                     [-out, 1.0 + out].map(|t| [back, corner].map(|s| wing.at(s, t, -2.0 * out)));
                 solid.part(self.slope_normal(), apex);
-                super::slope(solid, shell, wing.mass.cover, [a, b, buried, apex]);
-                super::slope(solid, shell, wing.mass.cover, [d, c, apex, buried]);
+                super::slopes(
+                    solid,
+                    shell,
+                    wing.mass.cover,
+                    [[a, b, buried, apex], [d, c, apex, buried]].into_iter(),
+                );
                 capping(solid, wing.mass, apex, buried);
             }
         }
