@@ -37,7 +37,7 @@ fn stages(criterion: &mut Criterion) {
     lots::divide(&mut divided, &preset);
     let map = generate(&preset, SEED).unwrap();
     let picture = Picture::new(&map, &preset).unwrap();
-    let sight = picture.camera().sight(false);
+    let sight = picture.camera().sight(&isoburg::preset::Theme::of(&preset.render));
 
     let mut group = criterion.benchmark_group("city");
     group.sample_size(10);
@@ -61,7 +61,7 @@ fn stages(criterion: &mut Criterion) {
     group.bench_function("model and drawing", |b| b.iter(|| Picture::new(&map, &preset)));
     group.bench_function("svg", |b| b.iter(|| picture.write_svg(&mut sink())));
     group.bench_function("png", |b| b.iter(|| picture.write_png(&mut sink())));
-    group.bench_function("geojson", |b| b.iter(|| geojson::write(&map, &preset, &mut sink())));
+    group.bench_function("geojson", |b| b.iter(|| geojson::write(&map, &mut sink())));
     group.finish();
 }
 

@@ -6,9 +6,9 @@ use isoburg::generate::{buildings, generate};
 use isoburg::geom::{Frame, Grid, Point, Polygon};
 use isoburg::map::{Block, BlockId, Lot, Map, Parcel, TILE_M, Terrain};
 use isoburg::preset::{BuildingType, Dressing, Place, Preset, Range, Role};
-use isoburg::render::{Picture, lettering};
-use resvg::usvg;
-use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
+use isoburg::render::Picture;
+use isoburg::render::contact::{Cell, ContactSheet};
+use tiny_skia::{Color, Pixmap};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -111,43 +111,21 @@ fn middle(picture: &Pixmap, width: u32, height: u32) -> Outcome<Pixmap> {
     Ok(area.and_then(|area| picture.clone_rect(area)).ok_or("an empty crop")?)
 }
 
-/// Pictures of one width in rows, each over its caption.
+/// Pictures of one width in rows, each under its caption.
 fn sheet(
     cells: impl IntoIterator<Item = Outcome<(String, Pixmap)>>,
     columns: usize,
 ) -> Outcome<Pixmap> {
-    let cells: Vec<(String, Pixmap)> = cells.into_iter().collect::<Outcome<_>>()?;
-    let tallest = |row: &[(String, Pixmap)]| {
-        row.iter().map(|(_, picture)| picture.height()).max().unwrap_or(0)
-    };
-    let (step, height) =
-        (cells[0].1.width(), cells.chunks(columns).map(|row| tallest(row) + CAPTION_PX).sum());
-    let mut sheet = Pixmap::new(step * columns as u32, height).ok_or("an empty sheet")?;
-    sheet.fill(Color::from_rgba8(0xe9, 0xee, 0xf0, 0xff));
-    let (mut top, mut letters) = (0, String::new());
-    for row in cells.chunks(columns) {
-        top += tallest(row);
-        for ((caption, picture), left) in row.iter().zip((0..).step_by(step as usize)) {
-            let y = (top - picture.height()) as i32;
-            sheet.draw_pixmap(
-                left,
-                y,
-                picture.as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
-            let x = f64::from(left) + (f64::from(step) - lettering::width(caption, 16.0)) / 2.0;
-            letters += &lettering::outline(caption, 16.0, x, f64::from(top) + 19.0);
-        }
-        top += CAPTION_PX;
+    let (mut rows, mut cell_px) = (Vec::<Vec<Cell>>::new(), 0);
+    for (index, cell) in cells.into_iter().enumerate() {
+        let (label, picture) = cell?;
+        cell_px = picture.width();
+        rows.resize_with(index / columns + 1, Vec::new);
+        rows[index / columns].push(Cell { label, picture: Some(picture) });
     }
-    let svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg"><path fill="#27323f" d="{letters}"/></svg>"##
-    );
-    let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default())?;
-    resvg::render(&tree, Transform::identity(), &mut sheet.as_mut());
-    Ok(sheet)
+    let paper = Color::from_rgba8(0xe9, 0xee, 0xf0, 0xff);
+    Ok(ContactSheet { title: String::new(), rows, cell_px, label_px: CAPTION_PX, paper }
+        .pixmap()?)
 }
 
 /// As JPEG, which keeps the repository small.

@@ -18,9 +18,24 @@
 //! assert_eq!((summary.built, summary.problems), (2, vec![]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Load a preset, and change its keys | [`preset::Preset`] |
+//! | Make one map, as plain data | [`generate::generate`], [`map::Map`] |
+//! | Draw it | [`render::Picture`] |
+//! | Write it for a game or a GIS | [`export`] |
+//! | Build, compare, merge and verify packs | [`pack`] |
+//! | Cut blocks of your own into lots | [`survey`] |
+//!
+//! What these pages do not show is there for the crate's own tests, and may change in any version.
+
+#![warn(missing_docs)]
 
 // Data flows one way: a module imports only those above it.
 pub mod geom;
+
+mod signature;
 
 pub mod preset;
 
@@ -30,6 +45,7 @@ pub mod map;
 
 pub mod generate;
 
+#[doc(hidden)]
 pub mod model;
 
 pub mod render;
@@ -38,6 +54,6 @@ pub mod survey;
 
 pub mod export;
 
-pub mod report;
+mod report;
 
 pub mod pack;

@@ -30,6 +30,11 @@ impl Stream {
         low + (high - low) * self.unit()
     }
 
+    /// In radians.
+    pub fn angle(&mut self) -> f64 {
+        self.between(0.0, std::f64::consts::TAU)
+    }
+
     pub fn within(&mut self, range: Range<f64>) -> f64 {
         self.between(range.min, range.max)
     }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use isoburg::pack::{self, MOST_VARIANTS, Plan};
+use isoburg::pack::{self, MOST_VARIANTS, Plan, Variant};
 use isoburg::preset::{Origin, Setting};
-use isoburg::report::Variant;
 
 use super::batch::{BatchArgs, Meter, conclude};
 use super::{Failure, selection};

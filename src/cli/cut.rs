@@ -1,11 +1,11 @@
 //! `isoburg cut`
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use isoburg::preset::Origin;
-use isoburg::survey::{Blocks, MOST_BYTES, OPENING, Survey, Units};
+use isoburg::survey::{Blocks, MOST_BYTES, Survey, Units, is_unedited_result};
 
 use super::console::{self, counted};
 use super::{Failure, selection::Sets};
@@ -18,7 +18,7 @@ pub struct Args {
     /// Polygon and MultiPolygon features; every edge counts as a street
     #[arg(value_name = "BLOCKS.geojson")]
     blocks: PathBuf,
-    /// The file to write, in the same coordinates; only an earlier result is replaced
+    /// The file to write, in the same coordinates; only an earlier, unedited result is replaced
     #[arg(long, value_name = "LOTS.geojson")]
     out: PathBuf,
     /// Replace the output file, whatever it holds
@@ -53,10 +53,10 @@ impl Args {
         if is_out(&self.blocks) || origin.files().iter().any(is_out) {
             return Err(Failure::BadInput(format!("--out {shown} is an input; name another file")));
         }
-        let is_foreign = |bytes: Vec<u8>| !bytes.is_empty() && !bytes.starts_with(OPENING);
+        let is_foreign = |bytes: Vec<u8>| !bytes.is_empty() && !is_unedited_result(&bytes);
         if !self.force && out.is_file() && read(&out).map(is_foreign).map_err(unwritable)? {
             return Err(Failure::Work(format!(
-                "{shown} exists, and is not a result of `isoburg cut`; name another file, or pass --force"
+                "{shown} exists, and is not as `isoburg cut` wrote it; name another file, or pass --force"
             )));
         }
         let survey = blocks.cut(&preset.lots.general, preset.batch.seed);
@@ -89,10 +89,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// A file appears whole or not at all. A pipe or device is written to, never replaced.
 fn write(survey: &Survey, path: &Path) -> io::Result<()> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
-        survey.write(&mut out).and_then(|()| out.flush())
-    };
+    let fill = |mut file: &File| survey.write(&mut file);
     if path.exists() && !path.is_file() {
         return fill(&File::options().write(true).open(path)?);
     }

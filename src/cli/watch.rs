@@ -48,12 +48,14 @@ impl Args {
         }
 
         let mut saves = Saves::new()?;
+        // Watching starts before reading, so that no save falls between the two.
+        saves.follow(&origin.files())?;
+        self.redraw(&origin, &settings)?;
         console::say(format!("Watching {origin}. Open {}", self.out.join("index.html").display()));
         loop {
-            // Watching starts before reading, so that no save falls between the two.
+            saves.wait()?;
             saves.follow(&origin.files())?;
             self.redraw(&origin, &settings)?;
-            saves.wait()?;
         }
     }
 

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use crate::geom::{Frame, Point, Polygon, direction};
 use crate::map::Map;
-use crate::preset::Preset;
 
 const METRES_PER_DEGREE: f64 = 111_320.0;
 /// Coordinates have 8 decimals, which is about a millimetre.
@@ -21,7 +20,8 @@ enum Geometry<'a> {
     Area(&'a Polygon),
 }
 
-pub fn write(map: &Map, _preset: &Preset, out: &mut dyn Write) -> io::Result<()> {
+/// Writes a map.
+pub fn write(map: &Map, out: &mut dyn Write) -> io::Result<()> {
     use Geometry::{Area, Line};
     out.write_all(br#"{"type":"FeatureCollection","features":["#)?;
     let mut features = Features { out, text: Vec::new(), is_first: true };
@@ -39,13 +39,13 @@ pub fn write(map: &Map, _preset: &Preset, out: &mut dyn Write) -> io::Result<()>
         });
         features.add(Geometry::Point(district.centre), &properties)?;
     }
-    for water in &map.waters {
-        features.add(Area(&water.outline), &json!({"kind": "water"}))?;
+    for (id, water) in map.waters.iter().enumerate() {
+        features.add(Area(&water.outline), &json!({"kind": "water", "id": id}))?;
     }
-    for road in &map.roads {
+    for (id, road) in map.roads.iter().enumerate() {
         let properties = json!({
-            "kind": "road", "class": road.class, "width": road.width, "bridge": road.bridge,
-            "city": road.city,
+            "kind": "road", "id": id, "class": road.class, "width": road.width,
+            "bridge": road.bridge, "city": road.city,
         });
         let Some(radius) = map[road.ends[1]].turning_circle.or(map[road.ends[0]].turning_circle)
         else {
@@ -83,11 +83,13 @@ pub fn write(map: &Map, _preset: &Preset, out: &mut dyn Write) -> io::Result<()>
         });
         features.add(Area(&building.footprint()), &properties)?;
     }
-    for field in &map.fields {
-        features.add(Area(&field.outline), &json!({"kind": "field", "crop": field.crop}))?;
+    for (id, field) in map.fields.iter().enumerate() {
+        features
+            .add(Area(&field.outline), &json!({"kind": "field", "id": id, "crop": field.crop}))?;
     }
-    for plot in &map.plots {
-        features.add(Area(&plot.land.outline), &json!({"kind": "plot", "use": plot.kind}))?;
+    for (id, plot) in map.plots.iter().enumerate() {
+        features
+            .add(Area(&plot.land.outline), &json!({"kind": "plot", "id": id, "use": plot.kind}))?;
     }
     features.out.write_all(b"\n]}\n")
 }

@@ -15,7 +15,7 @@ impl<'a> Listing<'a> {
     pub fn open(out: &'a mut dyn Write, format: u32) -> io::Result<Self> {
         write!(out, "{{\"format\":{format}")?;
         let mut listing = Self { out, line: Vec::new() };
-        listing.field("generator", super::GENERATOR)?;
+        listing.field("generator", crate::signature::GENERATOR)?;
         Ok(listing)
     }
 

@@ -2,12 +2,9 @@
 
 pub mod geojson;
 pub mod glb;
-mod image;
 pub mod json;
 mod listing;
 mod subject;
+mod textures;
 pub mod tiled;
 mod tiles;
-
-/// What the files name as their maker.
-const GENERATOR: &str = concat!("isoburg ", env!("CARGO_PKG_VERSION"));

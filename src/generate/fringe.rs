@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::blocks::{self, Patch, clipped};
-use super::districts::Town;
 use super::sites::Site;
+use super::streets::blocks::{self, Patch, clipped};
 use super::streets::network::{FaceId, Network};
+use super::towns::Town;
 use crate::geom::{Point, Segment, ring};
 use crate::map::{CityId, Parcel, RoadClass, Terrain};
 use crate::preset::Preset;

@@ -1,28 +1,27 @@
 //! A preset and a seed become a [`Map`], a stage a file.
 
-mod blocks;
+#[doc(hidden)]
 pub mod buildings;
 mod country;
 mod districts;
 mod fringe;
+#[doc(hidden)]
 pub mod lots;
 mod names;
 mod noise;
 mod sites;
 mod streets;
 mod terrain;
+mod towns;
 mod wall;
 mod water;
 
-use crate::geom::{Point, ring};
+use crate::geom::Point;
 use crate::map::{CityId, Map, TILE_M};
 use crate::preset::Preset;
 use country::fields::Farmland;
 use country::plots::Surveyor;
 use country::woods::Woods;
-use districts::Town;
-use sites::Site;
-use streets::network::Network;
 
 /// A city that gets less than this share of its size is a failure, and not another map.
 const LEAST_SHARE: f64 = 0.7;
@@ -32,13 +31,15 @@ const SLACK_M2: f64 = 1500.0;
 /// Why a seed's land cannot hold what the preset asks for. Presets that no seed could meet are
 /// refused when they are loaded, so these are left for maps filled to the brim.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum Error {
     #[error("no dry land is left: lower `terrain.water` or `terrain.rivers`, or raise `map.size`")]
     NoLand,
     #[error("water cuts the cities off from each other: lower `terrain.water` or `terrain.rivers`")]
     CutOff,
     #[error(
-        "a city of {wanted} tiles finds room for {found}: lower `cities.size` or `cities.count`, or raise `map.size`"
+        "a city of {wanted} tiles finds room for {found}: raise `map.size`, or lower \
+         `cities.size`, `cities.count`, `cities.block_depth`, `cities.block_length` or `terrain.water`"
     )]
     NoRoomForCity { wanted: u32, found: u32 },
     #[error(
@@ -57,14 +58,15 @@ pub fn generate(preset: &Preset, seed: u32) -> Result<Map, Error> {
 }
 
 /// The first half of [`generate`]: ground, water, roads, districts, blocks and the country.
+#[doc(hidden)]
 pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
     let hills = terrain::raise(preset, seed, water::flood(preset, seed));
     let sites = sites::choose(preset, seed, &hills);
-    let terrain = hills.levelled(&sites);
+    let terrain = hills.levelled(sites.iter().map(|site| (site.centre, site.radius)));
     let mut net = streets::plan(preset, seed, &terrain, &sites)?;
     let mut map = Map { seed, waters: water::outlines(&terrain.shore), terrain, ..Map::default() };
 
-    let mut towns = towns(&net, &sites);
+    let mut towns = towns::gather(&net, &sites);
     let walled = towns.iter().filter(|_| preset.cities.walls);
     let walls: Vec<Vec<Point>> = walled.map(|town| wall::line(&net, &town.faces)).collect();
     let woods = Woods::new(&map.terrain, &sites, preset.terrain.forest, seed);
@@ -102,23 +104,4 @@ pub fn landscape(preset: &Preset, seed: u32) -> Result<Map, Error> {
     map.fields = farmland.sow(&map, preset);
     country::nature::plant(&mut map, &net, woods);
     Ok(map)
-}
-
-/// Each site with the faces that it has taken.
-fn towns<'a>(net: &Network, sites: &'a [Site]) -> Vec<Town<'a>> {
-    let largest = sites.iter().map(|site| site.area).fold(0.0, f64::max);
-    let town = |(id, site): (usize, &'a Site)| Town {
-        id: CityId::new(id),
-        site,
-        faces: Vec::new(),
-        fringe: Vec::new(),
-        area: 0.0,
-        is_largest: site.area == largest,
-    };
-    let mut towns: Vec<Town> = sites.iter().enumerate().map(town).collect();
-    for (face, city) in net.face_ids().filter_map(|face| Some((face, net[face].owner?))) {
-        towns[city.index()].faces.push(face);
-        towns[city.index()].area += ring::signed_area(&net.points(net[face].rings[0]));
-    }
-    towns
 }

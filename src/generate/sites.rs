@@ -62,7 +62,7 @@ pub fn choose(preset: &Preset, seed: u32, hills: &Hills) -> Vec<Site> {
             let port = f64::from(number == 0) * 3.0 * ease(0.15, 0.4, preset.terrain.water);
             let inland = ease(0.3 * radius, 1.2 * radius, hills.coast.sample(at / TILE_M) - 40.0);
             let hates_rim = if preset.cities.walls { 4.0 } else { f64::from(number > 0) };
-            let to_rim = at.min(map.max - at).min_element();
+            let to_rim = terrain.to_rim(at);
             3.0 * room.count() as f64 / PROBES as f64 + 0.7 * water + 2.0 * apart.min(1.0)
                 - 2.5 * terrain.slope(at)
                 - port * inland

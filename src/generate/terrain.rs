@@ -1,10 +1,9 @@
 //! Hills. They rise from the water's edge, and ease off where cities will stand.
 
 use super::noise::noise;
-use super::sites::Site;
 use super::water::Waters;
 use crate::geom::field::ease;
-use crate::geom::{Bounds, Grid};
+use crate::geom::{Bounds, Grid, Point};
 use crate::map::{TILE_M, Terrain};
 use crate::preset::Preset;
 use crate::random::Stream;
@@ -39,14 +38,14 @@ pub fn raise(preset: &Preset, seed: u32, waters: Waters) -> Hills {
 }
 
 impl Hills {
-    /// Leaves room for the cities.
-    pub fn levelled(self, sites: &[Site]) -> Terrain {
+    /// Leaves room for the cities, each given as its centre and radius.
+    pub fn levelled(self, cities: impl Iterator<Item = (Point, f64)>) -> Terrain {
         let Self { floor, mut terrain, .. } = self;
         let mut kept = Grid::filled(floor.columns, floor.rows, 1.0_f32);
-        for site in sites {
-            let (inner, outer) = (site.radius * 0.8, site.radius * 1.15 + 170.0);
-            kept.each_in(Bounds::of([site.centre / TILE_M]).grown(outer / TILE_M), |at, kept| {
-                let outside = ease(inner, outer, site.centre.distance(at * TILE_M));
+        for (centre, radius) in cities {
+            let (inner, outer) = (radius * 0.8, radius * 1.15 + 170.0);
+            kept.each_in(Bounds::of([centre / TILE_M]).grown(outer / TILE_M), |at, kept| {
+                let outside = ease(inner, outer, centre.distance(at * TILE_M));
                 *kept = kept.min((UNDER_CITY + (1.0 - UNDER_CITY) * outside) as f32);
             });
         }

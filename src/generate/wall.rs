@@ -14,7 +14,6 @@ const CLEARANCE_M: f64 = 5.0;
 const STEP_M: f64 = 2.0;
 const LONGEST_CURTAIN_M: f64 = 46.0;
 const SHORTEST_CURTAIN_M: f64 = 10.0;
-const TOWER_GAP_M: f64 = 9.0;
 const WIDEST_GATE_M: f64 = 44.0;
 /// How far a straight curtain may stray from the line.
 const SAG_M: f64 = 0.9;
@@ -89,14 +88,7 @@ fn towers(points: &[(Point, WallSpan)], roads: &[(Segment, f64)]) -> Vec<(Point,
     for stretch in stretches {
         let line: Vec<Point> = stretch.iter().map(|point| point.0).collect();
         if stretch[0].1 == WallSpan::Curtain && polyline::length(&line) >= SHORTEST_CURTAIN_M {
-            let mut bends = polyline::simplified(&line, SAG_M);
-            // Towers at two bends that are this near would merge.
-            let end = bends.split_off(bends.len() - 1)[0];
-            bends.dedup_by(|bend, before| {
-                bend.distance(*before).min(bend.distance(end)) < TOWER_GAP_M
-            });
-            bends.push(end);
-            for curtain in polyline::segments(&bends) {
+            for curtain in polyline::segments(&polyline::simplified(&line, SAG_M)) {
                 let spans = (curtain.length() / LONGEST_CURTAIN_M).ceil();
                 towers.extend(
                     (0..spans as usize).map(|i| (curtain.at(i as f64 / spans), WallSpan::Curtain)),

@@ -5,7 +5,7 @@ use std::f32::consts::SQRT_2;
 use super::{Bounds, Grid, Point};
 
 impl<T> Grid<T> {
-    pub fn filled(columns: usize, rows: usize, value: T) -> Self
+    pub(crate) fn filled(columns: usize, rows: usize, value: T) -> Self
     where
         T: Clone,
     {
@@ -24,7 +24,7 @@ impl<T> Grid<T> {
     }
 
     /// The indices of up to four values next to this one.
-    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
+    pub(crate) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
         let (column, columns) = (index % self.columns, self.columns);
         let west = (column > 0).then(|| index - 1);
         let east = (column + 1 < columns).then_some(index + 1);
@@ -33,7 +33,7 @@ impl<T> Grid<T> {
     }
 
     /// Visits each value inside a box counted in cells, with its position.
-    pub fn each_in(&mut self, bounds: Bounds, mut visit: impl FnMut(Point, &mut T)) {
+    pub(crate) fn each_in(&mut self, bounds: Bounds, mut visit: impl FnMut(Point, &mut T)) {
         let [left, bottom] = (bounds.min + 0.999).to_array().map(|cells| cells as usize);
         let [right, top] = (bounds.max + 1.0).to_array().map(|cells| cells as usize);
         for row in bottom..top.min(self.rows) {
@@ -68,14 +68,14 @@ impl<T> Grid<T> {
 
 impl Grid<f32> {
     /// The rise for each cell, east and north, over `reach` cells to either side.
-    pub fn gradient(&self, at: Point, reach: f64) -> Point {
+    pub(crate) fn gradient(&self, at: Point, reach: f64) -> Point {
         let rise = |way: Point| self.sample(at + way * reach) - self.sample(at - way * reach);
         Point::new(rise(Point::X), rise(Point::Y)) / (2.0 * reach)
     }
 
     /// Lowers values until none stands more than `step` for each cell above another. On zeros
     /// among large values, this is a distance transform.
-    pub fn limit_rise(&mut self, step: f32) {
+    pub(crate) fn limit_rise(&mut self, step: f32) {
         // The second pass is the first, on the grid turned half way round.
         for _ in 0..2 {
             let mut below: &[f32] = &[];
@@ -96,7 +96,7 @@ impl Grid<f32> {
     }
 
     /// Each value averaged with its neighbours, in the weights 1, 2, 1.
-    pub fn blurred(&self) -> Self {
+    pub(crate) fn blurred(&self) -> Self {
         let (east, north) = (self.columns - 1, self.rows - 1);
         let across = Self::from_fn(self.columns, self.rows, |x, y| {
             self[[x.saturating_sub(1), y]] + 2.0 * self[[x, y]] + self[[east.min(x + 1), y]]

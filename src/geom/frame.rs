@@ -5,28 +5,40 @@ use super::{Bounds, Point};
 /// An origin and a unit x axis. The y axis is a quarter turn counter-clockwise from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
+    /// Where its axes meet.
     pub origin: Point,
+    /// Its unit x axis.
     pub axis: Point,
 }
 
 impl Frame {
+    /// The map's own axes.
     pub const UPRIGHT: Self = Self { origin: Point::ZERO, axis: Point::X };
 
+    /// `axis` must have a length of 1.
     pub fn new(origin: Point, axis: Point) -> Self {
         Self { origin, axis }
     }
 
+    /// From its axes to the map's.
     pub fn world(self, local: Point) -> Point {
         self.origin + self.axis * local.x + self.axis.perp() * local.y
     }
 
+    /// The map's point at these local coordinates.
     pub fn at(self, x: f64, y: f64) -> Point {
         self.world(Point::new(x, y))
     }
 
+    /// From the map's axes to its own.
     pub fn local(self, world: Point) -> Point {
         let offset = world - self.origin;
         Point::new(offset.dot(self.axis), self.axis.perp_dot(offset))
+    }
+
+    /// The least local box around some of the map's points.
+    pub fn bounds(self, points: impl IntoIterator<Item = Point>) -> Bounds {
+        Bounds::of(points.into_iter().map(|point| self.local(point)))
     }
 
     /// The corners of a local box, counter-clockwise from its least.
@@ -63,6 +75,7 @@ impl Frame {
             .map(move |way| self.world(way * radii))
     }
 
+    /// The corners of a circle around the origin, counter-clockwise.
     pub fn circle(self, radius: f64, sides: usize) -> Vec<Point> {
         self.ellipse(Point::splat(radius), sides).collect()
     }

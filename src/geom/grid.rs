@@ -7,12 +7,16 @@ use super::Point;
 /// One value for each `[column, row]`, stored row by row.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid<T> {
+    /// The number of values in a row.
     pub columns: usize,
+    /// The number of rows.
     pub rows: usize,
+    /// Row 0 first.
     pub values: Vec<T>,
 }
 
 impl<T> Grid<T> {
+    /// Asks for each value by its column and row.
     pub fn from_fn(columns: usize, rows: usize, mut value: impl FnMut(usize, usize) -> T) -> Self {
         let mut values = Vec::with_capacity(columns * rows);
         for row in 0..rows {

@@ -14,18 +14,27 @@ pub fn angle_of(vector: Point) -> f64 {
     libm::atan2(vector.y, vector.x)
 }
 
+/// From a point to the nearest side of the box from the origin to `extent`.
+pub fn to_rim(at: Point, extent: Point) -> f64 {
+    at.min(extent - at).min_element()
+}
+
 /// A directed straight line between two points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Segment {
+    /// Its start.
     pub from: Point,
+    /// Its end.
     pub to: Point,
 }
 
 impl Segment {
+    /// From one point to another.
     pub fn new(from: Point, to: Point) -> Self {
         Self { from, to }
     }
 
+    /// From end to end.
     pub fn length(self) -> f64 {
         self.from.distance(self.to)
     }
@@ -47,6 +56,7 @@ impl Segment {
         self.at(share.clamp(0.0, 1.0))
     }
 
+    /// From a point to the nearest of its own.
     pub fn distance(self, point: Point) -> f64 {
         self.nearest(point).distance(point)
     }
@@ -62,32 +72,40 @@ impl Segment {
 /// An upright box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
+    /// The least x and y.
     pub min: Point,
+    /// The greatest x and y.
     pub max: Point,
 }
 
 impl Bounds {
+    /// The least box around some points.
     pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
         let empty = Self { min: Point::INFINITY, max: Point::NEG_INFINITY };
         points.into_iter().fold(empty, |all, p| Self { min: all.min.min(p), max: all.max.max(p) })
     }
 
+    /// Its width and height.
     pub fn size(self) -> Point {
         self.max - self.min
     }
 
+    /// Its middle.
     pub fn centre(self) -> Point {
         self.min.midpoint(self.max)
     }
 
+    /// Larger by `margin` on every side.
     pub fn grown(self, margin: f64) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Whether a point is inside, or on its edge.
     pub fn contains(self, point: Point) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()
     }
 
+    /// Whether they share more than an edge.
     pub fn overlaps(self, other: Self) -> bool {
         (self.min.x < other.max.x)
             & (self.min.y < other.max.y)

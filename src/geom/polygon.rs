@@ -6,7 +6,9 @@ use super::{Bounds, Point, Segment, ring};
 /// to the left of an edge.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Polygon {
+    /// Its first point is not repeated at the end.
     pub outer: Vec<Point>,
+    /// Rings of the same kind.
     pub holes: Vec<Vec<Point>>,
 }
 
@@ -40,10 +42,12 @@ impl Polygon {
         self.rings().flat_map(ring::edges)
     }
 
+    /// Without its holes.
     pub fn area(&self) -> f64 {
         self.rings().map(ring::signed_area).sum()
     }
 
+    /// The least box around it.
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.outer.iter().copied())
     }
@@ -60,6 +64,7 @@ impl Polygon {
             .collect()
     }
 
+    /// Whether a point is inside, and in no hole.
     pub fn contains(&self, point: Point) -> bool {
         self.rings().filter(|ring| ring::contains(ring, point)).count() % 2 == 1
     }

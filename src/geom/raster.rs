@@ -4,7 +4,7 @@ use super::{Bounds, Grid, Point, ring};
 
 impl<T: Clone> Grid<T> {
     /// Sets each value that lies inside a ring. Values are `cell` apart, from `origin`.
-    pub fn fill(&mut self, ring: &[Point], origin: Point, cell: f64, value: T) {
+    pub(crate) fn fill(&mut self, ring: &[Point], origin: Point, cell: f64, value: T) {
         let first_from = |metres: f64| (metres / cell + 0.999_999) as usize;
         let bounds = Bounds::of(ring.iter().map(|point| *point - origin));
         let mut crossings = Vec::new();

@@ -11,6 +11,10 @@ pub fn edge(ring: &[Point], i: usize) -> Segment {
     Segment::new(ring[i], ring[if i + 1 == ring.len() { 0 } else { i + 1 }])
 }
 
+pub fn perimeter(ring: &[Point]) -> f64 {
+    edges(ring).map(Segment::length).sum()
+}
+
 /// Positive when the ring runs counter-clockwise.
 pub fn signed_area(ring: &[Point]) -> f64 {
     edges(ring).map(|e| (e.from - ring[0]).perp_dot(e.to - ring[0])).sum::<f64>() / 2.0

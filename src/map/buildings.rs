@@ -7,11 +7,14 @@ use crate::preset::{Dressing, Facade, Fence, Fitting, MassShape, Material, RoofF
 /// A material, and which of its colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Paint {
+    /// What the theme gives its colours to.
     pub material: Material,
+    /// A position among those colours, which wraps around.
     pub variant: u8,
 }
 
 impl Paint {
+    /// One of a material's colours.
     pub const fn new(material: Material, variant: u8) -> Self {
         Self { material, variant }
     }
@@ -23,6 +26,7 @@ impl From<Material> for Paint {
     }
 }
 
+/// One building, as a few convex masses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Building {
     /// The name of its type in the catalogue.
@@ -33,9 +37,11 @@ pub struct Building {
     pub frame: Frame,
     /// The height of its ground floor above the sea.
     pub level: f64,
+    /// From one floor to the next.
     pub floor_height: f64,
     /// Which colour its doors, awnings and signs take.
     pub accent: u8,
+    /// The first is the main one.
     pub masses: Vec<Mass>,
 }
 
@@ -44,20 +50,29 @@ pub struct Building {
 pub struct Mass {
     /// Counter-clockwise. A box starts with its front wall.
     pub plan: Vec<Point>,
+    /// What its plan was made as.
     pub shape: MassShape,
+    /// What it stands on.
     pub footing: Footing,
-    /// The heights of its lowest floor and of its eaves, above the sea.
+    /// The height of its lowest floor above the sea.
     pub base: f64,
+    /// The height of its eaves above the sea.
     pub top: f64,
+    /// How many floors lie between those heights.
     pub floors: u32,
+    /// The form of its roof.
     pub roof: RoofForm,
     /// How far its roof rises above its eaves.
     pub roof_height: f64,
     /// Whether its ridge runs along its first wall.
     pub ridge_along: bool,
+    /// The pattern of its walls.
     pub facade: Facade,
+    /// The paint of its walls.
     pub wall: Paint,
+    /// The paint of its roof.
     pub cover: Paint,
+    /// What is fixed to it.
     pub fittings: Fittings,
 }
 
@@ -77,6 +92,7 @@ pub enum Footing {
 pub struct Fittings(u32);
 
 impl Fittings {
+    /// Whether the set holds it.
     pub fn has(self, fitting: Fitting) -> bool {
         self.0 >> fitting as u32 & 1 == 1
     }
@@ -122,18 +138,24 @@ impl Building {
 /// How a lot, a piece of open land or a plot is laid out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Yard {
+    /// The land that it covers.
     pub site: Site,
+    /// The building on it, if there is one.
     pub building: Option<BuildingId>,
     /// Its x axis runs along the street, and its y axis into the land.
     pub frame: Frame,
+    /// What covers it.
     pub ground: Paint,
+    /// What encloses it.
     pub fence: Fence,
+    /// What lies or stands in it.
     pub features: Vec<Feature>,
 }
 
 /// The land of a yard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Site {
+    /// A lot.
     Lot(LotId),
     /// A position in [`Map::open`].
     Open(usize),
@@ -151,6 +173,7 @@ impl Site {
         }
     }
 
+    /// Its outline and streets.
     pub fn land(self, map: &Map) -> &Parcel {
         match self {
             Self::Lot(lot) => &map[lot].land,
@@ -163,6 +186,8 @@ impl Site {
 /// Something in a yard, and the box that it takes in the yard's frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Feature {
+    /// What it is.
     pub kind: Dressing,
+    /// The box, in the yard's frame.
     pub area: Bounds,
 }

@@ -19,7 +19,9 @@ const BUCKET_M: f64 = 96.0;
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("{rule}, at ({:.0}, {:.0})", at.x, at.y)]
 pub struct Fault {
+    /// What is wrong, in a few words.
     pub rule: &'static str,
+    /// Near where.
     pub at: Point,
 }
 
@@ -180,8 +182,7 @@ impl Map {
             );
         }
         things.extend(self.lands().map(Thing::Land));
-        let extent = self.terrain.extent();
-        let is_shore = |edge: &Segment| edge.at(0.5).min(extent - edge.at(0.5)).min_element() > 0.0;
+        let is_shore = |edge: &Segment| self.terrain.to_rim(edge.at(0.5)) > 0.0;
         things.extend(
             self.waters
                 .iter()

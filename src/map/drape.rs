@@ -8,7 +8,7 @@ use crate::geom::Point;
 impl Terrain {
     /// Appends a ring's points at the ground's height, with more where an edge would stray from
     /// the ground by over `tolerance` metres.
-    pub fn drape(&self, ring: &[Point], tolerance: f64, draped: &mut Vec<DVec3>) {
+    pub(crate) fn drape(&self, ring: &[Point], tolerance: f64, draped: &mut Vec<DVec3>) {
         let mut corners = ring.iter().map(|point| point.extend(self.height(*point)));
         let Some(first) = corners.next() else { return };
         let mut from = first;

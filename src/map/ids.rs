@@ -11,10 +11,12 @@ macro_rules! ids {
         pub struct $id(pub u32);
 
         impl $id {
+            /// The id of this position.
             pub fn new(index: usize) -> Self {
                 Self(index as u32)
             }
 
+            /// Its position in the list.
             pub fn index(self) -> usize {
                 self.0 as usize
             }

@@ -1,9 +1,7 @@
 //! Ground and water.
 
-use crate::geom::{Grid, Point, Polygon};
-
-/// The side of a tile.
-pub const TILE_M: f64 = 16.0;
+use crate::geom::{Grid, Point, Polygon, to_rim};
+pub use crate::preset::TILE_M;
 
 /// Values at the corners of the tiles.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +26,12 @@ impl Terrain {
         Point::from_array(self.tiles().map(|tiles| tiles as f64 * TILE_M))
     }
 
+    /// The distance to the map's edge.
+    pub fn to_rim(&self, at: Point) -> f64 {
+        to_rim(at, self.extent())
+    }
+
+    /// Of the ground or the water, above the sea.
     pub fn height(&self, at: Point) -> f64 {
         self.heights.sample(at / TILE_M)
     }
@@ -37,13 +41,18 @@ impl Terrain {
         self.heights.gradient(at / TILE_M, 1.5).length() / TILE_M
     }
 
+    /// The unit vector that leads from the land out onto the nearest water.
+    pub(crate) fn toward_water(&self, at: Point) -> Point {
+        -self.shore.gradient(at / TILE_M, 0.6).normalize_or_zero()
+    }
+
     /// Whether a point lies a block or less from water that ships could use.
     pub(crate) fn is_by_open_water(&self, at: Point) -> bool {
         let inland = self.shore_distance(at);
-        let seaward = -self.shore.gradient(at / TILE_M, 1.0).normalize_or_zero();
-        inland < 90.0 && self.shore_distance(at + seaward * (inland + 90.0)) < -65.0
+        inland < 90.0 && self.shore_distance(at + self.toward_water(at) * (inland + 90.0)) < -65.0
     }
 
+    /// Positive on land, and negative on water.
     pub fn shore_distance(&self, at: Point) -> f64 {
         self.shore.sample(at / TILE_M)
     }
@@ -53,5 +62,6 @@ impl Terrain {
 /// and lies exactly on the map's edge where it meets it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Water {
+    /// Its shore.
     pub outline: Polygon,
 }

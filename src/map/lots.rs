@@ -8,12 +8,14 @@ use crate::geom::{Polygon, Segment};
 /// A piece of land that knows where its streets are.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Parcel {
+    /// Its shape.
     pub outline: Polygon,
     /// For each of [`Polygon::edges`], whether a street runs along it.
     pub on_street: Vec<bool>,
 }
 
 impl Parcel {
+    /// The edges that a street runs along.
     pub fn street_edges(&self) -> impl Iterator<Item = Segment> + Clone {
         self.outline.edges().zip(&self.on_street).filter_map(|(edge, on)| on.then_some(edge))
     }
@@ -22,7 +24,9 @@ impl Parcel {
 /// Land for one building. It always has a street.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lot {
+    /// Its outline and streets.
     pub land: Parcel,
+    /// The block that it was cut from.
     pub block: BlockId,
     /// Why the lot is odd, if it is.
     pub flaw: Option<Flaw>,
@@ -49,15 +53,20 @@ pub enum Flaw {
 /// Land in a block that gets no building.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenLand {
+    /// Its outline and streets.
     pub land: Parcel,
+    /// The block that it was cut from.
     pub block: BlockId,
 }
 
 /// How well the blocks were cut.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LotStats {
+    /// The number of lots, odd or sound.
     pub lots: u32,
+    /// The number that have a [`Flaw`].
     pub odd_lots: u32,
+    /// The same, by flaw.
     pub odd_lots_by_cause: OddLots,
     /// The number of pieces of open land.
     pub open_pieces: u32,
@@ -69,6 +78,7 @@ pub struct LotStats {
 
 /// Odd lots, each counted under its first [`Flaw`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct OddLots {
     pub size: u32,
     pub sharp: u32,
@@ -79,12 +89,13 @@ pub struct OddLots {
 }
 
 impl LotStats {
+    /// Of all a map's blocks.
     pub fn of(map: &Map) -> Self {
         let lots = map.lots.iter().map(|lot| (&lot.land, lot.flaw));
         Self::count(lots, map.open.iter().map(|open| &open.land))
     }
 
-    pub fn count<'a>(
+    pub(crate) fn count<'a>(
         lots: impl Iterator<Item = (&'a Parcel, Option<Flaw>)>,
         open: impl Iterator<Item = &'a Parcel>,
     ) -> Self {

@@ -9,46 +9,67 @@ use crate::preset::{DistrictKind, PerDistrict, StreetPattern};
 /// A map's figures. Percentages are rounded to a tenth.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
+    /// The number of buildings, in cities and in the country.
     pub buildings: u32,
+    /// The number of blocks.
     pub blocks: u32,
+    /// How well they were cut.
     #[serde(flatten)]
     pub lots: LotStats,
+    /// The sizes of the lots.
     pub lot_area: Quantiles,
     /// Each type's percentage of the area of all blocks.
     pub district_percent: PerDistrict<f64>,
     /// The length of all roads, in whole metres.
     pub road_length: u32,
+    /// The number of bridges.
     pub bridges: u32,
     /// The percentage of the map under sea, lakes and rivers.
     pub water_percent: f64,
+    /// The number of fields.
     pub fields: u32,
+    /// The number of farms.
     pub farms: u32,
+    /// The number of quarries, mines and oil fields.
     pub deposits: u32,
+    /// The number of trees, bushes and rocks.
     pub trees: u32,
+    /// In the order of [`Map::cities`].
     pub cities: Vec<CityStats>,
 }
 
 /// The spread of some areas, in whole m².
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quantiles {
+    /// A tenth are smaller.
     pub p10: u32,
+    /// Half are smaller.
     pub median: u32,
+    /// A tenth are larger.
     pub p90: u32,
 }
 
+/// One city's figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CityStats {
+    /// Its name.
     pub name: String,
+    /// How many tiles it covers.
     pub tiles: u32,
+    /// The pattern of its streets.
     pub streets: StreetPattern,
+    /// Its character, if it has one.
     pub character: Option<String>,
+    /// The number of its districts.
     pub districts: u32,
-    /// The percentages that it aimed at, and those of its blocks' area.
+    /// The percentages that it aimed at.
     pub target: PerDistrict<f64>,
+    /// Each type's percentage of its blocks' area.
     pub result: PerDistrict<f64>,
 }
 
 impl Map {
+    /// Counts and measures it.
     pub fn stats(&self) -> Stats {
         let mut areas: Vec<f64> = self.lots.iter().map(|lot| lot.land.outline.area()).collect();
         areas.sort_by(f64::total_cmp);

@@ -10,6 +10,7 @@ const CORNER_M: f64 = 16.0;
 /// A point where roads end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Junction {
+    /// Where the centre lines meet.
     pub at: Point,
     /// The roads that end here. A road that loops back stands twice.
     pub roads: Vec<RoadId>,
@@ -22,7 +23,9 @@ pub struct Junction {
 pub struct Road {
     /// The centre line, from the first junction to the second.
     pub line: Vec<Point>,
+    /// The junctions at the first and last points of its line.
     pub ends: [JunctionId; 2],
+    /// What kind of road it is.
     pub class: RoadClass,
     /// The whole width, sidewalks included.
     pub width: f64,
@@ -62,6 +65,7 @@ impl Road {
     }
 }
 
+/// What a road is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoadClass {

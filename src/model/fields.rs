@@ -33,7 +33,7 @@ pub fn lay(stage: &mut Stage) {
         stage.lay(Patch { normal, ..Coat::Fields.patch(1, paint) }, &soil);
 
         let frame = Frame::new(centre, field.rows);
-        let local = Bounds::of(soil.iter().map(|point| frame.local(*point)));
+        let local = frame.bounds(soil.iter().copied());
         if let Some(gap) = row_gap.filter(|_| stage.sight.shows(3.0)) {
             furrows(stage, &soil, frame, local, f64::max(gap, 5.0 / stage.sight.px_per_m));
         }

@@ -93,7 +93,7 @@ fn is_sunward(a: &Mass, b: &Mass, rays: Frame) -> Option<bool> {
     if a.base >= b.top || b.base >= a.top {
         return Some(a.base > b.base);
     }
-    let [one, other] = [a, b].map(|mass| Bounds::of(mass.plan.iter().map(|p| rays.local(*p))));
+    let [one, other] = [a, b].map(|mass| rays.bounds(mass.plan.iter().copied()));
     let (from, to) = (one.min.y.max(other.min.y), one.max.y.min(other.max.y));
     let ray = Segment::new(rays.at(0.0, from.midpoint(to)), rays.at(1.0, from.midpoint(to)));
     Some(convex::chord(&a.plan, ray)?[0] > convex::chord(&b.plan, ray)?[0])

@@ -27,7 +27,7 @@ pub fn furnish(stage: &mut Stage, zoning: &Zoning) {
     };
     let bridges: Vec<_> = map.roads.iter().filter(|road| road.bridge).collect();
     let is_free = |at: Point| {
-        at.min(map.terrain.extent() - at).min_element() > 10.0
+        map.terrain.to_rim(at) > 10.0
             && bridges.iter().all(|road| {
                 Segment::new(road.line[0], road.line[1]).distance(at) > road.width / 2.0 + 4.0
             })

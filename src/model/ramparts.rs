@@ -11,24 +11,39 @@ const MASONRY: Paint = Paint::new(Material::Stone, 3);
 const WALL_HEIGHT_M: f64 = 7.0;
 const WALL_WIDTH_M: f64 = 2.6;
 const TOWER_RADIUS_M: f64 = 3.4;
+const TOWER_GAP_M: f64 = 9.0;
 
 pub fn raise(stage: &mut Stage) {
     let terrain = &stage.map.terrain;
     for towers in stage.map.cities.iter().filter_map(|city| Some(&city.wall.as_ref()?.towers)) {
-        for (index, &(at, span)) in towers.iter().enumerate() {
-            let (next, before) = (
-                towers[(index + 1) % towers.len()].0,
-                towers[(index + towers.len() - 1) % towers.len()].1,
-            );
-            tower(
-                stage,
-                at,
-                if span == WallSpan::Gate || before == WallSpan::Gate { 14.0 } else { 11.0 },
-            );
-            let line = Segment::new(at, next);
-            let length = line.length() - 1.7 * TOWER_RADIUS_M;
-            if span != WallSpan::Gap && length > 0.5 {
-                let plan = Frame::new(line.at(0.5), line.direction()).centred(length, WALL_WIDTH_M);
+        let around = |index: usize| {
+            [towers.len() - 1, 0, 1].map(|step| towers[(index + step) % towers.len()])
+        };
+        // At a bend that is too near another, the wall turns without a tower.
+        let has_tower = |index: usize| {
+            let [before, (at, span), next] = around(index);
+            let is_bend = [before.1, span] == [WallSpan::Curtain; 2];
+            let follows_end = around(index + towers.len() - 1)[0].1 != WallSpan::Curtain;
+            let is_crowded = at.distance(next.0) < TOWER_GAP_M
+                || follows_end && at.distance(before.0) < TOWER_GAP_M;
+            !(is_bend && is_crowded)
+        };
+        for index in 0..towers.len() {
+            let [before, (at, span), next] = around(index);
+            if has_tower(index) {
+                tower(
+                    stage,
+                    at,
+                    if [span, before.1].contains(&WallSpan::Gate) { 14.0 } else { 11.0 },
+                );
+            }
+            let [from, to] = [index, index + 1]
+                .map(|end| if has_tower(end) { 0.85 * TOWER_RADIUS_M } else { -0.3 });
+            let line = Segment::new(at, next.0);
+            if span != WallSpan::Gap && line.length() > from + to + 0.5 {
+                let half = WALL_WIDTH_M / 2.0;
+                let plan = Frame::new(at, line.direction())
+                    .rectangle([from, line.length() - to], [-half, half]);
                 stage.cast_prism(&plan, WALL_HEIGHT_M);
                 stage.set_up(&plan, |solid, _| {
                     curtain(solid, terrain, plan, span == WallSpan::Gate)

@@ -6,7 +6,7 @@ use super::Vector;
 use super::dice::Dice;
 use super::stage::{Coat, Patch, Stage};
 use crate::geom::field::ease;
-use crate::geom::{Frame, Grid, Point, contour, convex, ring};
+use crate::geom::{Frame, Grid, Point, contour, convex, ring, to_rim};
 use crate::map::{Paint, TILE_M, Terrain, Zoning};
 use crate::preset::{DistrictKind, Material};
 
@@ -33,8 +33,7 @@ pub struct Bank {
 
 /// Every shore, with the water on its left, broken where the water leaves the map.
 pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
-    let extent = stage.map.terrain.extent();
-    let on_rim = |p: Point| p.min_element() < 0.01 || (extent - p).min_element() < 0.01;
+    let on_rim = |at: Point| stage.map.terrain.to_rim(at) < 0.01;
     let mut shores = Vec::new();
     for ring in stage.map.waters.iter().flat_map(|water| water.outline.rings()) {
         let closed: Vec<Point> = ring.iter().chain(&ring[..1]).copied().collect();
@@ -181,9 +180,7 @@ fn quay(stage: &mut Stage, run: &[Bank], zoning: &Zoning) {
     // It narrows to its wall at both ends, unless it goes right round an island or off the map.
     let (ends, extent) = ([run[0].at, run[run.len() - 1].at], stage.map.terrain.extent());
     let width = |at: Point| {
-        let open = ends
-            .iter()
-            .filter(|end| ends[0] != ends[1] && end.min(extent - **end).min_element() > 1.0);
+        let open = ends.iter().filter(|end| ends[0] != ends[1] && to_rim(**end, extent) > 1.0);
         let to_end = open.map(|end| end.distance(at)).fold(TAPER_M, f64::min);
         0.7 + (PROMENADE_M - 0.7) * ease(0.0, TAPER_M, to_end)
     };

@@ -102,8 +102,7 @@ impl<'a> Stage<'a> {
 
     /// Paints an outline in tiles, with its corners rounded off inside the map.
     pub fn lay_contour(&mut self, patch: Patch, mut outline: Vec<Point>) {
-        let extent = self.map.terrain.extent();
-        let on_rim = |p: Point| p.min_element() <= 0.0 || p.cmpge(extent).any();
+        let on_rim = |at: Point| self.map.terrain.to_rim(at) <= 0.0;
         outline.iter_mut().for_each(|point| *point *= TILE_M);
         for _ in [8.0, 2.0, 0.4].iter().filter(|size| self.sight.shows(**size)) {
             let ends =

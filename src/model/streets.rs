@@ -159,8 +159,7 @@ fn join(
     let map = stage.map;
     let paved = arms.iter().filter_map(|arm| Some((*arm, surface.reach(&map[arm.road])?)));
     let Some((first, first_reach)) = paved.clone().next() else { return };
-    let on_rim =
-        junction.at.min_element() < 1.0 || (map.terrain.extent() - junction.at).min_element() < 1.0;
+    let on_rim = map.terrain.to_rim(junction.at) < 1.0;
     let mut clear = |arm: Arm, distance: f64| {
         let clearance = &mut clearances[arm.road.index()][arm.end];
         *clearance = clearance.max(distance);

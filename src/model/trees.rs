@@ -40,7 +40,7 @@ pub fn plant(stage: &mut Stage) {
 fn cast(stage: &mut Stage, tree: &Tree, (radius, height): (f64, f64)) {
     let centre = stage.shadow_of(tree.at.extend(height * 0.45));
     let radii = Point::new((radius * 0.95).max(height * 0.42), radius * 0.82);
-    let is_inside = centre.min(stage.map.terrain.extent() - centre).min_element() > radii.x;
+    let is_inside = stage.map.terrain.to_rim(centre) > radii.x;
     if is_inside && stage.sight.shows(radius / 2.5) {
         let frame = Frame::new(centre, (centre - tree.at).normalize_or(Point::X));
         let sides = if stage.sight.shows(radius / 7.0) { 10 } else { 6 };

@@ -8,7 +8,7 @@ use super::stage::{Coat, Stage};
 use super::wall::Wall;
 use super::{Finish, Owner, Prop, PropKind, Vector, ships, wharves};
 use crate::geom::{Frame, Point, Segment, convex, direction, polyline, ring};
-use crate::map::{RoadClass, TILE_M, Terrain, Zoning};
+use crate::map::{RoadClass, Terrain, Zoning};
 use crate::preset::{DistrictKind, Material};
 
 /// The least distance between two piers, or a pier and a bridge.
@@ -24,8 +24,7 @@ struct Waters<'a> {
 
 impl Waters<'_> {
     fn is_afloat(&self, at: Point, room: f64) -> bool {
-        self.terrain.shore_distance(at) < -room
-            && at.min(self.terrain.extent() - at).min_element() > room + 10.0
+        self.terrain.shore_distance(at) < -room && self.terrain.to_rim(at) > room + 10.0
     }
 
     fn is_free(&self, at: Point, room: f64) -> bool {
@@ -91,8 +90,8 @@ fn craft(stage: &mut Stage, waters: &mut Waters, dice: Dice) {
             continue;
         }
         let is_far = waters.is_afloat(at, 70.0);
-        let shoreward = terrain.shore.gradient(at / TILE_M, 0.5).normalize_or(Point::X);
-        let along = shoreward.perp() * if dice.chance(2, 0.5) { 1.0 } else { -1.0 };
+        let along = terrain.toward_water(at).normalize_or(Point::X).perp()
+            * if dice.chance(2, 0.5) { 1.0 } else { -1.0 };
         let frame = Frame::new(at, if is_far { direction(dice.unit(2) * TAU) } else { along });
         if is_far && dice.chance(3, 0.06) && waters.is_free(at, 80.0) {
             ships::wake(stage, frame.moved(-26.0, 0.0), 11.0);

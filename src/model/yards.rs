@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::stage::{Coat, Stage};
 use super::{Owner, Prop, fences, gardens, mines, parks, works};
-use crate::geom::{Bounds, Frame, Point, Segment};
+use crate::geom::{Frame, Point, Segment};
 use crate::map::{Map, Paint, PlotKind, Site, Yard};
 use crate::preset::{DistrictKind, Dressing, Material};
 
@@ -110,7 +110,7 @@ fn pave(stage: &mut Stage, yard: &Yard) {
     };
     let land = &yard.site.land(stage.map).outline;
     for frame in [yard.frame, yard.frame.turned()] {
-        let bounds = Bounds::of(land.outer.iter().map(|corner| frame.local(*corner)));
+        let bounds = frame.bounds(land.outer.iter().copied());
         for row in 1..(bounds.size().y / gap).ceil() as usize {
             let y = bounds.min.y + row as f64 * gap;
             for joint in land.chords(Segment::new(frame.at(0.0, y), frame.at(1.0, y))) {

@@ -10,11 +10,14 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
 use super::manifest::MANIFEST;
-use super::record::sha256;
 use super::{Error, Manifest};
+use crate::signature::sha256;
 
 /// Higher levels take several times as long, for a few percent.
 const DEFLATE_LEVEL: i64 = 2;
+
+/// From here on an entry needs zip64, with room for deflate to grow it.
+const LARGE_FILE_BYTES: u64 = 0xF000_0000;
 
 /// Refuses to replace any file but an archive that is as isoburg wrote it.
 pub(super) fn check_target(path: &Path) -> Result<(), Error> {
@@ -59,13 +62,14 @@ fn fill(file: File, root: &Path, manifest: &Manifest) -> ZipResult<()> {
         .compression_method(CompressionMethod::Deflated)
         .compression_level(Some(DEFLATE_LEVEL));
 
-    let mut zip = ZipWriter::new(BufWriter::new(file)).set_auto_large_file();
+    let mut zip = ZipWriter::new(BufWriter::new(file));
     zip.start_file(MANIFEST, deflated)?;
     let mut buffer = BufWriter::new(&mut zip);
     manifest.write(&mut buffer)?;
     buffer.into_inner().map_err(io::Error::from)?;
     for file in manifest.files() {
-        zip.start_file(&file.path, if file.path.ends_with(".png") { stored } else { deflated })?;
+        let options = if file.path.ends_with(".png") { stored } else { deflated };
+        zip.start_file(&file.path, options.large_file(file.bytes >= LARGE_FILE_BYTES))?;
         file.copy(root, &mut zip)?;
     }
     zip.finish()?.into_inner().map_err(io::Error::from)?;

@@ -18,6 +18,7 @@ pub struct BuildOptions {
     pub prune: bool,
     /// Also write the pack as an archive, unless there are problems.
     pub zip: Option<PathBuf>,
+    /// Threads and memory.
     pub resources: Resources,
 }
 

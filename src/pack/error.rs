@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Why a command on a pack stopped.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum Error {
     /// The request is at fault, and nothing was written.
     #[error("{0}")]
@@ -33,6 +34,7 @@ impl Error {
 
 /// A fault in one map or file. The rest of the pack is sound.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum Problem {
     #[error("{preset}, seed {seed}: {cause}")]
     Failed { preset: String, seed: u32, cause: String },

@@ -11,11 +11,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use super::manifest::{GENERATOR, MANIFEST};
+use super::manifest::MANIFEST;
 use super::record::{State, is_plain_name};
 use super::shard::Part;
 use super::workspace::{Note, Staged, Workspace};
 use super::{Error, FileRecord, Manifest, MapEntry, Output, Problem, locked};
+use crate::signature::GENERATOR;
 
 pub(super) struct Folder {
     pub root: PathBuf,

@@ -83,7 +83,7 @@ impl Writer<'_, '_> {
                 let drawn = drawn()?;
                 self.png(picture.insert(drawn))
             }
-            Format::Geojson => self.file(".geojson", |out| geojson::write(map, preset, out)),
+            Format::Geojson => self.file(".geojson", |out| geojson::write(map, out)),
             Format::Json => {
                 let drawn = drawn()?;
                 self.file(".json", |out| json::write(map, picture.insert(drawn).camera(), out))
@@ -97,7 +97,7 @@ impl Writer<'_, '_> {
             Format::Glb => {
                 let drawn = drawn()?;
                 let camera = picture.insert(drawn).camera();
-                self.file(".glb", |out| glb::write(map, preset, camera, out).map_err(into_io))
+                self.file(".glb", |out| glb::write(map, preset, camera, out).map_err(Into::into))
             }
         }
     }
@@ -105,7 +105,7 @@ impl Writer<'_, '_> {
     fn png(&mut self, picture: &Picture) -> Result<(), Fault> {
         let mut thumbnail = Thumbnail::new(picture.size());
         self.file(".png", |out| {
-            picture.write_png_with(out, &mut |row| thumbnail.add_row(row)).map_err(into_io)
+            picture.write_png_with(out, &mut |row| thumbnail.add_row(row)).map_err(Into::into)
         })?;
         self.thumbnail(".png", |out| thumbnail.write_png(out))
     }
@@ -115,12 +115,12 @@ impl Writer<'_, '_> {
         let mut ending = String::new();
         if view != View::Picture {
             preset.render.view = view;
-            ending = format!(".{}", report::view_name(view));
+            ending = format!(".{}", view.name());
         }
         let picture = Picture::new(self.map, &preset)?;
         self.file(&format!("{ending}.svg"), move |out| picture.write_svg(out))?;
         let preview = at_width(self.map, &preset, report::PREVIEW_PX)?;
-        self.thumbnail(&format!("{ending}.png"), |out| preview.write_png(out).map_err(into_io))
+        self.thumbnail(&format!("{ending}.png"), |out| preview.write_png(out).map_err(Into::into))
     }
 
     /// Writes `<preset>/<preset>-<seed><ending>`.
@@ -163,12 +163,4 @@ pub(super) fn at_width(map: &Map, preset: &Preset, width: u32) -> Result<Picture
     let mut preset = preset.clone();
     (preset.render.tile_px, preset.render.width) = (None, Some(width));
     Picture::new(map, &preset)
-}
-
-/// Keeps the kind of a failed write, so that a full disk is known as one.
-pub(super) fn into_io(error: render::Error) -> io::Error {
-    match error {
-        render::Error::Io(error) | render::Error::Png(png::EncodingError::IoError(error)) => error,
-        other => io::Error::other(other),
-    }
 }

@@ -11,16 +11,18 @@ use super::record::is_plain_name;
 use super::shard::Part;
 use super::{Error, FileRecord};
 use crate::preset::{Format, View};
+use crate::signature::GENERATOR;
 
 pub(super) const MANIFEST: &str = "manifest.json";
 pub(super) const INDEX: &str = "index.html";
 pub(super) const FORMAT: u64 = 1;
-pub(super) const GENERATOR: &str = concat!("isoburg ", env!("CARGO_PKG_VERSION"));
 
 /// The list of a pack's maps and files. It holds no times and no absolute paths.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
+    /// It rises when a field is removed or changes its meaning.
     pub format: u64,
+    /// `isoburg` and its version.
     pub generator: String,
     /// Present if the pack is one shard of a batch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -37,7 +39,9 @@ pub struct Manifest {
 /// One map of a pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapEntry {
+    /// The preset's name, which is also its folder's.
     pub preset: String,
+    /// The map's seed.
     pub seed: u32,
     /// Its key in [`Manifest::presets`].
     pub preset_sha256: String,
@@ -46,6 +50,7 @@ pub struct MapEntry {
     pub generator: Option<String>,
     /// [`Map::stats`](crate::map::Map::stats), as the version that made the map wrote them.
     pub stats: serde_json::Value,
+    /// Its files, in the order of their formats.
     pub files: Vec<MapFile>,
     /// Small pictures for the pages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -55,8 +60,10 @@ pub struct MapEntry {
 /// A file of a map, and what it is part of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapFile {
+    /// Its path, size and hash.
     #[serde(flatten)]
     pub record: FileRecord,
+    /// What it is, or is a part of.
     pub format: Output,
 }
 
@@ -64,6 +71,7 @@ pub struct MapFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Output {
+    /// One of the formats.
     Format(Format),
     /// One view, for a comparison.
     View(View),

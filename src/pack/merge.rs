@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::folder::Folder;
-use super::manifest::GENERATOR;
 use super::record::State;
 use super::shard::Part;
 use super::workspace::Workspace;
 use super::{Error, Manifest, MapEntry, Problem, Summary, archive, build, verify};
 use crate::preset::MOST_MAPS;
+use crate::signature::GENERATOR;
 
 /// Enough to show what is wrong.
 const MOST_LISTED: usize = 20;

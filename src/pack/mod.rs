@@ -33,6 +33,8 @@ pub use run::{Outcome, Progress, Resources, Summary};
 pub use shard::Shard;
 pub use verify::verify;
 
+pub use crate::report::Variant;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Nothing here is left half changed under a lock, so one that a panic poisoned is still good.

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::manifest::{INDEX, MANIFEST};
-use super::record::{is_plain_name, sha256};
+use super::record::is_plain_name;
 use super::{Error, Output, Shard};
 use crate::preset::{MOST_MAPS, Preset};
+use crate::signature::sha256;
 
 /// File systems allow 255 bytes, and a seed and an ending follow the name.
 const LONGEST_NAME_BYTES: usize = 200;
@@ -84,7 +85,7 @@ impl Plan {
         Ok(Self { orders, shard: None })
     }
 
-    /// Refuses names that cannot stand side by side in a pack, on any system.
+    /// Refuses names that cannot stand side by side in a pack, even where letter case is ignored.
     pub fn check_names<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<(), Error> {
         let mut seen = BTreeSet::new();
         for name in names {

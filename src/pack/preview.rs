@@ -5,7 +5,7 @@ use std::path::Path;
 use askama::Template;
 
 use super::folder::Folder;
-use super::formats::{Fault, at_width, into_io};
+use super::formats::{Fault, at_width};
 use super::manifest::INDEX;
 use super::{Error, Problem};
 use crate::generate::generate;
@@ -59,7 +59,7 @@ fn draw(preset: &Preset, folder: &Folder) -> Result<String, Fault> {
         let (full, small) = (full?, small?);
         let (svg, png) = rayon::join(
             || folder.put_page(SVG, |file| full.write_svg(file)),
-            || folder.put_page(PNG, |file| small.write_png(file).map_err(into_io)),
+            || folder.put_page(PNG, |file| small.write_png(file).map_err(Into::into)),
         );
         svg.and(png)?;
         Ok(format!(

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::Error;
+use crate::signature::Hashing;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -16,7 +16,9 @@ const BUFFER_BYTES: usize = 64 << 10;
 pub struct FileRecord {
     /// From the pack's folder, with `/` between its parts.
     pub path: String,
+    /// Its size.
     pub bytes: u64,
+    /// Its hash, in hexadecimal.
     pub sha256: String,
 }
 
@@ -37,11 +39,10 @@ impl FileRecord {
         file: impl Write,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<Self> {
-        let hashing = Hashing { file, hasher: Sha256::new(), bytes: 0 };
-        let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, hashing);
+        let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, Hashing::new(file));
         write(&mut buffer)?;
-        let Hashing { hasher, bytes, .. } = buffer.into_inner()?;
-        Ok(Self { path: path.into(), bytes, sha256: hex(&hasher.finalize()) })
+        let hashing = buffer.into_inner()?;
+        Ok(Self { path: path.into(), bytes: hashing.bytes, sha256: hashing.sha256() })
     }
 
     /// Copies the recorded file to `out`, and fails if it has changed.
@@ -88,31 +89,4 @@ pub(super) fn is_plain_name(name: &str) -> bool {
     matches!(Path::new(name).components().next(), Some(Component::Normal(_)))
         && !name.starts_with('.')
         && !name.contains(|letter: char| letter.is_control() || matches!(letter, '/' | '\\'))
-}
-
-pub(super) fn sha256(bytes: &[u8]) -> String {
-    hex(&Sha256::digest(bytes))
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-struct Hashing<W> {
-    file: W,
-    hasher: Sha256,
-    bytes: u64,
-}
-
-impl<W: Write> Write for Hashing<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.file.write(bytes)?;
-        self.hasher.update(&bytes[..written]);
-        self.bytes += written as u64;
-        Ok(written)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
-    }
 }

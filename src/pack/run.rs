@@ -39,16 +39,22 @@ impl Default for Resources {
 /// What became of one map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// Some or all of its files were made.
     Built,
+    /// It was up to date.
     Unchanged,
+    /// It is among the [`Summary::problems`].
     Failed,
 }
 
 /// One map is done.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress<'a> {
+    /// The preset's name.
     pub preset: &'a str,
+    /// The map's seed.
     pub seed: u32,
+    /// What became of it.
     pub outcome: Outcome,
 }
 
@@ -56,8 +62,11 @@ pub struct Progress<'a> {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use = "a map may have failed"]
 pub struct Summary {
+    /// How many maps had files made.
     pub built: usize,
+    /// How many were up to date.
     pub unchanged: usize,
+    /// The maps that failed, and the files that were left as they are.
     pub problems: Vec<Problem>,
 }
 

@@ -1,5 +1,7 @@
 //! Lays one file, or all the flags, over what it inherits, so that what it sets takes effect.
 
+use serde_json::Value;
+
 use super::diagnostic::Diagnostic;
 use super::node::{Content, Entries, Node};
 use super::shape::{PRESET, Shape};
@@ -16,8 +18,12 @@ const SIZES: [&str; 2] = ["tile_px", "width"];
 /// Adjusts a table's inherited entries to those that a layer names, or finds fault with them.
 type Rule = fn(&Entries, &mut Entries) -> Result<(), Diagnostic>;
 
-const RULES: [(&str, Rule); 3] =
-    [(PERCENT, share_remainder), ("render", replace_size), ("buildings", check_new_types)];
+const RULES: [(&str, Rule); 4] = [
+    (PERCENT, share_remainder),
+    ("cities", replace_listed_sizes),
+    ("render", replace_size),
+    ("buildings", check_new_types),
+];
 
 pub(super) fn inherit(resolved: &mut Node, mut layer: Node, faults: &mut Vec<Diagnostic>) {
     fill_districts(&mut layer, &PRESET);
@@ -79,7 +85,7 @@ fn share_remainder(named: &Entries, inherited: &mut Entries) -> Result<(), Diagn
         } else {
             remainder / count as f64
         };
-        node.content = Content::Whole(share.into());
+        node.content = Content::Whole(share.min(remainder).into());
     }
     Ok(())
 }
@@ -93,6 +99,27 @@ fn wrong_total(named: &Entries, total: f64) -> Diagnostic {
     };
     let fault = Diagnostic::new(format!("`{PERCENT}` totals {shown}, not 100"));
     named.values().fold(fault, |fault, node| fault.at(&node.place, "")).help(help.to_string())
+}
+
+/// An inherited list of `sizes` would hide a new `size` or a lower `count`.
+fn replace_listed_sizes(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {
+    let least = |node: &Node| {
+        let count = node.to_value();
+        count.as_f64().or_else(|| count[0].as_f64()).unwrap_or(0.0) as usize
+    };
+    let listed =
+        inherited.get("sizes").map(Node::to_value).filter(|_| !named.contains_key("sizes"));
+    let Some(Value::Array(mut sizes)) = listed else { return Ok(()) };
+    if named.contains_key("size") {
+        // The number of cities stays, unless that is named too.
+        if let Some(count) = inherited.get_mut("count").filter(|count| least(count) < sizes.len()) {
+            count.content = Content::Whole(sizes.len().into());
+        }
+        sizes.clear();
+    }
+    sizes.truncate(named.get("count").map_or(usize::MAX, least));
+    inherited.entry("sizes".into()).and_modify(|node| node.content = Content::Whole(sizes.into()));
+    Ok(())
 }
 
 fn replace_size(named: &Entries, inherited: &mut Entries) -> Result<(), Diagnostic> {

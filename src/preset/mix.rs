@@ -10,6 +10,7 @@ use strum::VariantNames;
 /// `"grid"`, or `{ grid = 2, radial = 1 }`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Mix<T: Ord> {
     One(T),
     Weights(BTreeMap<T, f64>),

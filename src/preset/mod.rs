@@ -22,7 +22,8 @@ mod shape;
 mod show;
 mod theme;
 
-pub use diagnostic::{Conflict, Error};
+pub(crate) use diagnostic::Conflict;
+pub use diagnostic::Error;
 pub use document::{key_reference, starter};
 pub use keys::*;
 pub use mix::Mix;
@@ -30,4 +31,5 @@ pub use origin::Origin;
 pub use range::Range;
 pub use schema::json_schema;
 pub use setting::Setting;
+#[doc(hidden)]
 pub use theme::Theme;

@@ -19,7 +19,9 @@ const MOST_BYTES: u64 = 1 << 20;
 /// A preset that is not loaded yet.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
+    /// A name such as `town`.
     BuiltIn(String),
+    /// A TOML file.
     File(PathBuf),
 }
 

@@ -8,16 +8,19 @@ use serde::{Deserialize, Serialize};
 /// Two bounds, both included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Written<T>", into = "Written<T>")]
+#[allow(missing_docs, reason = "the names say it")]
 pub struct Range<T: Copy + PartialEq> {
     pub min: T,
     pub max: T,
 }
 
 impl<T: Copy + PartialOrd> Range<T> {
+    /// Both ends are included.
     pub const fn new(min: T, max: T) -> Self {
         Self { min, max }
     }
 
+    /// Whether a value is in it.
     pub fn contains(self, value: T) -> bool {
         self.min <= value && value <= self.max
     }

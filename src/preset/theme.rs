@@ -9,6 +9,7 @@ use super::{Colour, Material, Palette, RenderKeys, ThemeName};
 pub struct Theme(Vec<Palette>);
 
 impl Theme {
+    /// The colours that a preset's `[render]` keys give.
     pub fn of(keys: &RenderKeys) -> Self {
         let mut palettes = built_in(ThemeName::Day);
         if keys.theme != ThemeName::Day {

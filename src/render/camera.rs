@@ -38,7 +38,7 @@ impl Camera {
         let right = (0..keys.rotation / 90).fold(Point::ONE / SQRT_2, |way, _| way.perp());
         let view = Frame::new(Point::ZERO, right);
         let corners = Frame::UPRIGHT.corners(Bounds { min: Point::ZERO, max: terrain.extent() });
-        let plan = Bounds::of(corners.map(|corner| view.local(corner)));
+        let plan = view.bounds(corners);
         let width = keys.width_px(terrain.tiles());
         let px_per_m = match keys.width {
             Some(_) => width / keys.span_m(terrain.tiles()),
@@ -98,6 +98,7 @@ impl Camera {
     }
 
     /// What this camera can see.
+    #[doc(hidden)]
     pub fn sight(&self, theme: &Theme) -> Sight {
         let sun = self.view.at(SUN.x, SUN.y).extend(SUN.z).normalize();
         let (dark, snowy) = (theme.is_dark(), theme.is_snowy());

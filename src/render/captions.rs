@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::drawing::{Ink, Mark};
 use super::easel::Easel;
 use super::outline::{self, Area, UNITS_PER_PX, snapped};
-use super::{Camera, lettering, plans};
+use super::{Camera, lettering, plans, xml_text};
 use crate::geom::{Frame, Point};
 use crate::map::Map;
 use crate::model::Vector;
@@ -83,10 +83,7 @@ impl Label<'_> {
             r#" fill="none" stroke-linejoin="round" stroke-width="{:.0}" d="{data}"/>"#,
             self.size * 0.3
         );
-        let letters = format!(
-            r#" d="{data}"><title>{}</title></path>"#,
-            quick_xml::escape::escape(self.text)
-        );
+        let letters = format!(r#" d="{data}"><title>{}</title></path>"#, xml_text(self.text));
         for (property, material, rest) in
             [("stroke", Material::LabelHalo, halo), ("fill", Material::Label, letters)]
         {

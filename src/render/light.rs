@@ -9,6 +9,7 @@ const FULL_SHADE: f64 = -0.52;
 
 /// A theme under one sun.
 pub struct Light {
+    /// The colours that it lights.
     pub theme: Theme,
     sun: Vector,
     tints: [Colour; 2],
@@ -16,6 +17,7 @@ pub struct Light {
 }
 
 impl Light {
+    /// `sun` is the unit vector toward the sun.
     pub fn new(theme: Theme, sun: Vector) -> Self {
         let tints = [Material::Shade, Material::Sun].map(|material| theme.colour(material, 0));
         Self { snow: theme.colour(Material::Snow, 0), theme, sun, tints }

@@ -2,16 +2,18 @@
 
 mod camera;
 mod captions;
+#[doc(hidden)]
+pub mod contact;
 mod drawing;
 mod easel;
 mod error;
-pub mod lettering;
+mod lettering;
 mod light;
 mod order;
 mod outline;
 mod overhead;
 mod plans;
-mod png;
+pub(crate) mod png;
 mod raster;
 mod sprites;
 mod svg;
@@ -20,9 +22,12 @@ use std::io::{self, Write};
 
 pub use camera::Camera;
 pub use error::Error;
+#[doc(hidden)]
 pub use light::Light;
-pub use overhead::Overhead;
+pub(crate) use overhead::Overhead;
+#[doc(hidden)]
 pub use sprites::{Sprite, Sprites};
+pub(crate) use svg::xml_text;
 
 use crate::map::Map;
 use crate::model;
@@ -43,6 +48,7 @@ impl Picture {
     }
 
     /// The same picture, with what stands hidden behind tall buildings too, for sprites.
+    #[doc(hidden)]
     pub fn whole(map: &Map, preset: &Preset) -> Result<Self, Error> {
         Self::draw(map, preset, false)
     }
@@ -76,6 +82,7 @@ impl Picture {
         &self.camera
     }
 
+    /// Writes it as SVG, with named layers.
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
         svg::write(&self.drawing, out)
     }
@@ -87,7 +94,7 @@ impl Picture {
 
     /// As [`Self::write_png`], and shows each row to `each_row`: straight RGB, or RGBA if the
     /// background is not opaque.
-    pub fn write_png_with(
+    pub(crate) fn write_png_with(
         &self,
         out: &mut dyn Write,
         each_row: &mut dyn FnMut(&[u8]),

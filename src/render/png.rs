@@ -1,9 +1,9 @@
-//! Streams a drawing into a PNG: some bands are rasterized while the last ones are encoded.
+//! Pixels as a PNG. A drawing is streamed: some bands are rasterized while the last ones are encoded.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use glam::IVec2;
-use tiny_skia::{Pixmap, PremultipliedColorU8};
+use tiny_skia::Pixmap;
 
 use super::drawing::Drawing;
 use super::outline::{Area, UNITS_PER_PX};
@@ -16,20 +16,59 @@ const MOST_REGIONS: usize = 16;
 /// Flat colours compress well with little effort and no filter.
 const DEFLATE_LEVEL: u8 = 2;
 
-pub fn write(
-    drawing: &Drawing,
+/// Writes a PNG whose rows `fill` gives as straight RGB, or RGBA if it is not opaque.
+pub fn encode(
+    [width, height]: [u32; 2],
+    is_opaque: bool,
     out: &mut dyn Write,
-    each_row: &mut dyn FnMut(&[u8]),
+    fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let ([width, height], is_opaque) =
-        (drawing.window.size_px(), drawing.background.alpha() == 255);
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    fill(&mut stream)?;
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
 
+/// A pixmap as a file, which has alpha only if it needs it.
+pub fn of_pixmap(pixmap: &Pixmap) -> Result<Vec<u8>, Error> {
+    let (mut file, mut row, width) = (Vec::new(), Vec::new(), pixmap.width() as usize);
+    let is_opaque =
+        pixmap.pixels().iter().fold(u8::MAX, |all, pixel| all & pixel.alpha()) == u8::MAX;
+    encode([pixmap.width(), pixmap.height()], is_opaque, &mut file, |stream| {
+        for start in (0..pixmap.pixels().len()).step_by(width) {
+            row.clear();
+            append(&mut row, pixmap, start..start + width, is_opaque);
+            stream.write_all(&row)?;
+        }
+        Ok(())
+    })?;
+    Ok(file)
+}
+
+pub fn write(
+    drawing: &Drawing,
+    out: &mut dyn Write,
+    each_row: &mut dyn FnMut(&[u8]),
+) -> Result<(), Error> {
+    let is_opaque = drawing.background.alpha() == 255;
+    encode(drawing.window.size_px(), is_opaque, out, |stream| {
+        rasterize(drawing, is_opaque, |row| {
+            each_row(row);
+            stream.write_all(row)
+        })
+    })
+}
+
+fn rasterize(
+    drawing: &Drawing,
+    is_opaque: bool,
+    mut each_row: impl FnMut(&[u8]) -> io::Result<()>,
+) -> Result<(), Error> {
     let (regions, per_band) = regions(drawing.window);
     let threads = rayon::current_num_threads();
     let together = if threads == 1 { 1 } else { (3 * threads).min(MOST_REGIONS) };
@@ -59,8 +98,7 @@ pub fn write(
                         let stride = pixmap.width() as usize;
                         append(&mut row, pixmap, y * stride..(y + 1) * stride, is_opaque);
                     }
-                    each_row(&row);
-                    stream.write_all(&row)?;
+                    each_row(&row)?;
                 }
             }
             Ok::<(), Error>(())
@@ -68,8 +106,7 @@ pub fn write(
         outcomes.into_iter().collect::<Result<(), Error>>()?;
         std::mem::swap(&mut finished, &mut working);
     }
-    stream.finish()?;
-    Ok(writer.finish()?)
+    Ok(())
 }
 
 /// The regions in reading order, and how many make a band.
@@ -88,8 +125,9 @@ fn regions(window: Area) -> (Vec<Area>, usize) {
 
 fn append(row: &mut Vec<u8>, pixmap: &Pixmap, pixels: std::ops::Range<usize>, is_opaque: bool) {
     if !is_opaque {
-        let straight = pixmap.pixels()[pixels].iter().map(PremultipliedColorU8::demultiply);
-        return row.extend(straight.flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()]));
+        let start = row.len();
+        row.extend_from_slice(pixmap.data().as_chunks::<4>().0[pixels].as_flattened());
+        return row[start..].as_chunks_mut().0.iter_mut().for_each(straighten);
     }
     // Each pixel is written whole, and the next one covers its alpha.
     let (start, end) = (row.len(), row.len() + 3 * pixels.len());
@@ -98,4 +136,12 @@ fn append(row: &mut Vec<u8>, pixmap: &Pixmap, pixels: std::ops::Range<usize>, is
         row[start + 3 * index..][..4].copy_from_slice(pixel);
     }
     row.truncate(end);
+}
+
+/// Undoes premultiplying. Only the few pixels along edges need dividing.
+fn straighten([colour @ .., alpha]: &mut [u8; 4]) {
+    if !matches!(*alpha, 0 | u8::MAX) {
+        let alpha = u32::from(*alpha);
+        *colour = colour.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha) as u8);
+    }
 }

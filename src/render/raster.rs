@@ -105,12 +105,13 @@ pub fn pixels(symbol: &Symbol) -> Result<&Pixmap, Error> {
         return Ok(pixmap);
     }
     let mut pixmap = blank(symbol.area)?;
-    resvg::render(
-        &parse(&mut [OPEN_SVG, &symbol.text].concat())?,
-        view(symbol.area),
-        &mut pixmap.as_mut(),
-    );
+    resvg::render(&tree(&symbol.text)?, view(symbol.area), &mut pixmap.as_mut());
     Ok(symbol.pixels.get_or_init(|| pixmap))
+}
+
+/// Parses some SVG elements.
+pub fn tree(elements: &[u8]) -> Result<usvg::Tree, Error> {
+    parse(&mut [OPEN_SVG, elements].concat())
 }
 
 /// Closes an SVG that starts with [`OPEN_SVG`], and parses it.

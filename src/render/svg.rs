@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use quick_xml::escape::escape;
+
 use super::drawing::{Drawing, Ink};
 use super::outline::{self, CLOSE_PATH};
 use crate::model::Coat;
@@ -9,6 +11,11 @@ use crate::preset::Colour;
 
 /// Text is handed on in pieces of about this many bytes.
 const CHUNK_BYTES: usize = 1 << 16;
+
+/// A user's text as XML, which cannot hold most control characters.
+pub fn xml_text(text: &str) -> String {
+    escape(text).replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+}
 
 fn layer_name(coat: Coat) -> &'static str {
     match coat {

@@ -21,6 +21,7 @@ pub struct Variant {
     pub name: String,
     /// Its value in each sweep. They are already applied to `preset`.
     pub swept: Vec<Setting>,
+    /// Its keys, with the swept ones applied.
     pub preset: Preset,
 }
 
@@ -112,7 +113,17 @@ impl Comparison<'_> {
     pub(super) fn differences(&self) -> Vec<Difference> {
         let mut rows: BTreeMap<String, Vec<String>> = BTreeMap::new();
         for (index, variant) in self.variants().enumerate() {
+            // A building type that only some variants have is one row, not one for each key.
+            let is_added = |name: &&String| {
+                self.variants().any(|other| !other.preset.buildings.contains_key(*name))
+            };
+            let added = variant.preset.buildings.keys().filter(is_added);
+            let added: Vec<String> = added.map(|name| format!("buildings.{name}.")).collect();
             for (key, value) in variant.preset.values() {
+                let (key, value) = match added.iter().find(|table| key.starts_with(*table)) {
+                    Some(table) => (table.trim_end_matches('.').into(), "added".into()),
+                    None => (key, value),
+                };
                 let row =
                     rows.entry(key).or_insert_with(|| vec!["not set".into(); self.columns.len()]);
                 // A share of a remainder, such as 33.333333333333336, is easier to read rounded.
@@ -138,18 +149,10 @@ impl Comparison<'_> {
 /// The position in [`VIEWS`] of the view that shows these differences best.
 pub(super) fn telling_view(differences: &[Difference]) -> usize {
     let is_about = |view: &View| {
-        let table = format!("{}.", view_name(*view));
+        let table = format!("{}.", view.name());
         let mut keys =
             differences.iter().map(|each| &each.key).filter(|key| *key != "description").peekable();
         keys.peek().is_some() && keys.all(|key| key.starts_with(&table))
     };
     VIEWS.iter().position(is_about).unwrap_or(0)
-}
-
-pub(crate) fn view_name(view: View) -> &'static str {
-    match view {
-        View::Picture => "picture",
-        View::Districts => "districts",
-        View::Lots => "lots",
-    }
 }

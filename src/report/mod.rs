@@ -13,7 +13,7 @@ mod tables;
 mod thumbnail;
 
 pub use comparison::Variant;
-pub(crate) use comparison::{Column, Comparison, PREVIEW_PX, Sample, Shown, VIEWS, view_name};
+pub(crate) use comparison::{Column, Comparison, PREVIEW_PX, Sample, Shown, VIEWS};
 pub(crate) use gallery::{Card, Gallery, Section};
 
 pub(crate) use preview::{PREVIEW_STATUS, PreviewPage, Status};

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::render::png;
+
 const WIDTH_PX: usize = 400;
 /// A thumbnail's pixel averages at least this many of the picture's in each direction.
 const SAMPLES: usize = 4;
@@ -45,19 +47,7 @@ impl Thumbnail {
             let [red, green, blue] = [red, green, blue].map(|sum| sum / alpha.max(1));
             [red, green, blue, alpha / samples.max(1)].map(|channel| channel as u8)
         });
-        write_rgba(self.size.map(|side| side as u32), &pixels.collect::<Vec<_>>(), out)
+        let (size, pixels) = (self.size.map(|side| side as u32), pixels.collect::<Vec<_>>());
+        Ok(png::encode(size, false, out, |rows| Ok(rows.write_all(&pixels)?))?)
     }
-}
-
-pub(super) fn write_rgba(
-    [width, height]: [u32; 2],
-    pixels: &[u8],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
-    Ok(writer.finish()?)
 }

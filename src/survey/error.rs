@@ -1,9 +1,11 @@
-//! Why a file of blocks is refused.
+//! The errors of reading blocks.
 
 use super::MOST_BYTES;
 use super::outline::{MOST_AREA, MOST_POINTS, MOST_SPAN};
 
+/// Why a file of blocks is refused.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum Error {
     #[error("it is larger than the limit of {} MB", MOST_BYTES >> 20)]
     TooLarge,
@@ -22,6 +24,7 @@ pub enum Error {
 
 /// What is wrong with one feature. Places are in the file's coordinates.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
 pub enum Fault {
     #[error("it is not a Feature with a `geometry`")]
     NotFeature,
@@ -41,6 +44,8 @@ pub enum Fault {
         if *in_degrees { "; if the file is in metres, add --planar" } else { "" }
     )]
     TooLarge { span: f64, area: f64, in_degrees: bool },
+    #[error("it lies across the 180th meridian; split it there, as RFC 7946 asks")]
+    Antimeridian,
     #[error("it has {0} points, and the limit is {MOST_POINTS}")]
     TooManyPoints(usize),
     #[error("a ring has fewer than 3 different points")]

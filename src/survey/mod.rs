@@ -26,7 +26,7 @@ use crate::map::{LotStats, Parcel};
 use crate::preset::LotRules;
 pub use error::{Error, Fault};
 use plane::Plane;
-pub use write::OPENING;
+pub use write::is_unedited_result;
 
 /// The largest file that is read, in bytes.
 pub const MOST_BYTES: u64 = 256 << 20;
@@ -75,6 +75,7 @@ impl Blocks {
         self.skipped
     }
 
+    /// Cuts every block, on rayon's current pool. `seed` drives the jitter.
     pub fn cut(&self, rules: &LotRules, seed: u32) -> Survey<'_> {
         let cut = |(index, block): (usize, &Block)| lots::cut(&block.land, rules, seed, index);
         Survey { source: self, divisions: self.blocks.par_iter().enumerate().map(cut).collect() }
@@ -82,6 +83,7 @@ impl Blocks {
 }
 
 impl Survey<'_> {
+    /// How well the blocks were cut.
     pub fn stats(&self) -> LotStats {
         let lots = self.divisions.iter().flat_map(|division| &division.lots);
         let open = self.divisions.iter().flat_map(|division| &division.open);

@@ -31,6 +31,10 @@ pub fn checked(rings: &[Vec<Point>], units: Units) -> Result<(Plane, Polygon), F
     }
     let outer = rings.first().filter(|outer| outer.len() >= 3).ok_or(Fault::TooFewPoints)?;
     let bounds = Bounds::of(outer.iter().copied());
+    let near_180 = |longitude: f64| longitude.abs() > 179.0;
+    if units == Units::Degrees && bounds.size().x > 180.0 && outer.iter().all(|at| near_180(at.x)) {
+        return Err(Fault::Antimeridian);
+    }
     let plane = Plane::at(Point::new(bounds.min.x, bounds.centre().y), units);
     let mut rings =
         rings.iter().map(|ring| without_repeats(ring.iter().map(|&p| plane.to_metres(p))));

@@ -9,7 +9,7 @@ const ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
-    pub units: Units,
+    units: Units,
     origin: Point,
     metres_per_unit: Point,
 }
@@ -29,19 +29,13 @@ impl Plane {
     }
 
     pub fn to_metres(self, position: Point) -> Point {
-        self.wrapped(position - self.origin) * self.metres_per_unit
+        (position - self.origin) * self.metres_per_unit
     }
 
     /// Rounded to 8 decimals of a degree, or to a tenth of a millimetre.
     pub fn to_file(self, point: Point) -> [f64; 2] {
         let steps = if self.units == Units::Degrees { 1e8 } else { 1e4 };
-        let position = self.wrapped(self.origin + point / self.metres_per_unit);
+        let position = self.origin + point / self.metres_per_unit;
         ((position * steps).round() / steps + 0.0).to_array()
-    }
-
-    /// A block may lie across the 180th meridian.
-    fn wrapped(self, position: Point) -> Point {
-        let wraps = self.units == Units::Degrees && position.x.abs() > 180.0 + 1e-9;
-        if wraps { position - Point::X * 360f64.copysign(position.x) } else { position }
     }
 }

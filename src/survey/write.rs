@@ -1,12 +1,13 @@
 //! Writes lots and open land as GeoJSON, a feature a line.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Survey;
 use crate::map::Flaw;
+use crate::signature::{Hashing, sha256};
 
 #[derive(Serialize)]
 #[serde(tag = "type")]
@@ -30,13 +31,29 @@ struct Polygon {
     coordinates: [Vec<[f64; 2]>; 1],
 }
 
-/// How every written file begins, by which a later run knows that it may replace it.
-pub const OPENING: &[u8] = br#"{"type":"FeatureCollection","generator":"isoburg cut","#;
+/// A file ends with the hash of all before it, in a member that GeoJSON readers ignore.
+fn seal(sha256: &str) -> String {
+    format!("\"sha256\":\"{sha256}\"}}\n")
+}
+
+/// Whether a file is just as [`Survey::write`] wrote it, and so holds nobody's work.
+pub fn is_unedited_result(file: &[u8]) -> bool {
+    let seal_bytes = seal(&sha256(&[])).len();
+    let (body, end) = file.split_at(file.len().saturating_sub(seal_bytes));
+    end == seal(&sha256(body)).as_bytes()
+}
 
 impl Survey<'_> {
     /// Writes `lot` and `open` features in the coordinates that the blocks came in.
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        out.write_all(OPENING)?;
+        let mut body = BufWriter::with_capacity(1 << 16, Hashing::new(&mut *out));
+        self.write_body(&mut body)?;
+        let sha256 = body.into_inner()?.sha256();
+        out.write_all(seal(&sha256).as_bytes())
+    }
+
+    fn write_body(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(br#"{"type":"FeatureCollection","generator":"isoburg cut","#)?;
         if let Some(crs) = &self.source.crs {
             write!(out, r#""crs":{crs},"#)?;
         }
@@ -57,6 +74,6 @@ impl Survey<'_> {
                 id += 1;
             }
         }
-        out.write_all(b"\n]}\n")
+        out.write_all(b"\n],")
     }
 }

@@ -126,3 +126,23 @@ fn stacked_masses_are_bounded_in_width_and_height() {
     }
     assert!(stack(200).unwrap_err().to_string().contains("the limit is 1000 m"));
 }
+
+#[test]
+fn on_a_slope_every_mass_stands_just_clear_of_its_own_ground() {
+    let preset = Preset::load("island", &["terrain.relief=1", "country.farms=0.3"]).unwrap();
+    let mut outhouses = 0;
+    for map in (1..5).map(|seed| generate(&preset, seed).unwrap()) {
+        for building in &map.buildings {
+            let highest = |plan: &[isoburg::geom::Point]| {
+                plan.iter().map(|at| map.terrain.height(*at)).fold(0.0, f64::max)
+            };
+            for mass in building.masses.iter().filter(|mass| mass.footing == Footing::Apart) {
+                assert!((mass.base - highest(&mass.plan)).abs() < 1e-9, "{}", building.kind);
+                outhouses += 1;
+            }
+            let joined = building.masses.iter().filter(|mass| mass.footing == Footing::Joined);
+            assert_eq!(joined.map(|mass| highest(&mass.plan)).fold(0.0, f64::max), building.level);
+        }
+    }
+    assert!(outhouses > 10);
+}

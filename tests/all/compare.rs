@@ -107,3 +107,12 @@ fn a_name_and_a_description_stay_text() {
     let mut rows = summary.lines().filter(|line| line.starts_with('|'));
     assert!(rows.all(|row| row.replace("\\|", "").matches('|').count() == 4), "{summary}");
 }
+
+#[test]
+fn an_added_building_type_is_one_difference() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.toml", "extends = 'village'\n[buildings.kiosk]\nplaces = ['suburb']\n");
+    sandbox.run("compare village mine.toml --count 1", 0);
+    let page = sandbox.text("out/index.html");
+    assert!(page.contains("buildings.kiosk") && !page.contains("buildings.kiosk."));
+}

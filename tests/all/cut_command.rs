@@ -177,4 +177,16 @@ fn only_an_earlier_result_is_replaced() {
     assert_eq!(sandbox.text("lots.geojson"), block);
     assert_eq!(cut(&["--force"]), Some(0));
     assert_eq!(cut(&[]), Some(0));
+    let edited = sandbox.text("lots.geojson").replacen(r#""kind":"lot""#, r#""kind":"inn""#, 1);
+    sandbox.write("lots.geojson", &edited);
+    assert_eq!(cut(&[]), Some(1));
+    assert_eq!(sandbox.text("lots.geojson"), edited);
+}
+
+#[test]
+fn a_block_across_the_180th_meridian_is_refused() {
+    let sandbox = Sandbox::new();
+    let ring = "[[179.9995,0],[-179.9995,0],[-179.9995,0.001],[179.9995,0.001],[179.9995,0]]";
+    sandbox.write("in.geojson", format!(r#"{{"type":"Polygon","coordinates":[{ring}]}}"#));
+    sandbox.run("cut in.geojson --out lots.geojson", 2).says(&["in.geojson", "180th meridian"]);
 }

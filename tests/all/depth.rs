@@ -8,7 +8,7 @@ use isoburg::preset::{Colour, Theme};
 use isoburg::render::{Camera, Light, Picture};
 
 /// Foliage is pure green in any light, and nothing is translucent.
-const SETTINGS: [&str; 14] = [
+const SETTINGS: [&str; 15] = [
     "map.size=[40,40]",
     "cities.size=700",
     "terrain.relief=0.8",
@@ -16,6 +16,7 @@ const SETTINGS: [&str; 14] = [
     "render.tile_px=80",
     "render.colors.leaves=\"#0f0\"",
     "render.colors.blossom=\"#0f0\"",
+    "render.colors.flowers=\"#0f0\"",
     "render.colors.joint=\"transparent\"",
     "render.colors.window-lit=\"transparent\"",
     "render.colors.smoke=\"transparent\"",
@@ -200,7 +201,7 @@ fn the_nearest_face_is_the_one_that_shows() {
         assert!(share(wrong_unsorted) > 0.05, "the scene must need sorting");
         let marked = format!("{}/depth-{seed}.png", env!("CARGO_TARGET_TMPDIR"));
         pixmap.save_png(&marked).unwrap();
-        assert!(share(wrong) < 0.003, "seed {seed}: a farther face shows, magenta in {marked}");
+        assert!(share(wrong) < 0.001, "seed {seed}: a farther face shows, magenta in {marked}");
     }
     assert!(bridges > 0);
 }

@@ -55,7 +55,12 @@ fn downtown_is_nearer_the_centre_than_suburb_and_industry() {
             "seed {}",
             map.seed
         );
-        assert!(distance(Downtown) < distance(Commerce) && distance(Commerce) < distance(Industry));
+        let [downtown, commerce, industry] = [Downtown, Commerce, Industry].map(distance);
+        assert!(
+            downtown < commerce && commerce < industry,
+            "seed {}: {downtown}, {commerce}, {industry}",
+            map.seed
+        );
     }
 }
 

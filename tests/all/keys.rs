@@ -68,7 +68,7 @@ fn svg(map: &Map, preset: &Preset) -> Vec<u8> {
 fn output(preset: &Preset) -> Vec<u8> {
     let map = generate(preset, 1).unwrap();
     let mut bytes = svg(&map, preset);
-    isoburg::export::geojson::write(&map, preset, &mut bytes).unwrap();
+    isoburg::export::geojson::write(&map, &mut bytes).unwrap();
     bytes
 }
 

@@ -1,9 +1,7 @@
 //! Pictures: sizes, themes, views, labels, and the PNG against plain resvg.
 
 use isoburg::generate::generate;
-use isoburg::geom::Point;
 use isoburg::map::Map;
-use isoburg::model::{self, Owner, Patch, Prop, Sink, Solid, Vector};
 use isoburg::preset::Preset;
 use isoburg::render::Picture;
 use resvg::usvg;
@@ -135,30 +133,17 @@ fn a_picture_past_the_limit_is_refused_with_the_preset() {
 }
 
 #[test]
-fn no_fence_stands_in_a_turning_circle() {
-    struct Corners(Vec<Point>);
-    impl Sink for Corners {
-        fn ground(&mut self, _: Patch, _: &[Vector]) {}
-        fn prop(&mut self, _: Owner, _: Prop, _: Vector) {}
-        fn solid(&mut self, solid: &Solid) {
-            self.0.extend(&solid.footprint);
-        }
-    }
-    let preset = Preset::load("suburbia", &[]).unwrap();
-    let map = generate(&preset, 705).unwrap();
-    let mut corners = Corners(Vec::new());
-    model::build(
-        &map,
-        Picture::new(&map, &preset)
-            .unwrap()
-            .camera()
-            .sight(&isoburg::preset::Theme::of(&preset.render)),
-        &mut corners,
-    );
-    let circles: Vec<_> =
-        map.junctions.iter().filter_map(|end| Some((end.at, end.turning_circle?))).collect();
-    assert!(circles.len() > 3);
-    for (centre, radius) in circles {
-        assert!(corners.0.iter().all(|corner| corner.distance(centre) > radius - 1.0));
-    }
+fn a_control_character_in_a_name_leaves_the_picture_sound() {
+    let preset = town(&["render.width=1600", "render.labels=true"]);
+    let mut map = generate(&preset, 8).unwrap();
+    map.cities[0].name = "A\u{1}b\u{ffff}c".into();
+    assert!(svg(&map, &preset).contains("<title>A b c</title>"));
+    Picture::new(&map, &preset).unwrap().pixmap().unwrap();
+}
+
+#[test]
+fn props_are_linked_as_svg_1_1_asks() {
+    let preset = town(&["render.width=800"]);
+    let text = svg(&generate(&preset, 8).unwrap(), &preset);
+    assert!(text.contains("<use xlink:href=") && !text.contains("<use href="));
 }

@@ -6,10 +6,10 @@ use sha2::{Digest, Sha256};
 use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
-    ("town/town-1.geojson", "7abffc7f68f0aed9"),
-    ("town/town-1.svg", "d4a9f6ab8568d5e3"),
-    ("old-town/old-town-1.geojson", "bb4b077fbf82f207"),
-    ("old-town/old-town-1.svg", "861add0e17e8404f"),
+    ("town/town-1.geojson", "53ec4d5298ea2ef1"),
+    ("town/town-1.svg", "354f71ca3c524fbd"),
+    ("old-town/old-town-1.geojson", "361a602de94c4927"),
+    ("old-town/old-town-1.svg", "62c8ec2bb813d13f"),
 ];
 
 #[test]

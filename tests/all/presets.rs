@@ -128,3 +128,29 @@ fn a_sweep_splits_outside_brackets_and_quotes() {
     let values: Vec<_> = values.iter().map(Setting::value).collect();
     assert_eq!(values, ["[1,2]", "{a=1,b=2}", r#""x,\",y""#, "it's", "'p,q'"]);
 }
+
+#[test]
+fn a_size_or_count_overrides_an_inherited_list_of_sizes() {
+    let cities = |sets: &[&str]| {
+        let keys = Preset::load("island", sets).unwrap().cities;
+        (keys.count.min, keys.sizes)
+    };
+    assert_eq!(cities(&[]), (1, vec![640, 70]));
+    assert_eq!(cities(&["cities.size=300"]), (2, vec![]));
+    assert_eq!(cities(&["cities.count=1"]), (1, vec![640]));
+    assert_eq!(cities(&["cities.size=300", "cities.count=1"]), (1, vec![]));
+    assert_eq!(cities(&["cities.size=30", "cities.sizes=[500]"]), (1, vec![500]));
+}
+
+#[test]
+fn a_remainder_never_rounds_past_100() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "[districts.percent]\nsuburb = 31\n");
+    let none = ["suburb", "downtown", "commerce"].map(|kind| format!("districts.percent.{kind}=0"));
+    let preset = Preset::load(
+        sandbox.path("a.toml").to_str().unwrap(),
+        &none.each_ref().map(String::as_str),
+    )
+    .unwrap();
+    assert_eq!(preset.districts.percent[DistrictKind::Industry], 100.0);
+}

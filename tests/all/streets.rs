@@ -136,3 +136,29 @@ fn a_wall_has_gates_and_all_the_blocks_inside() {
         );
     }
 }
+
+#[test]
+fn a_street_ends_by_the_last_land_that_it_serves() {
+    let mut ends = 0;
+    for seed in 1..=6 {
+        let map = checked("village", &[], seed);
+        let lands = map
+            .blocks
+            .iter()
+            .map(|block| &block.land)
+            .chain(map.plots.iter().map(|plot| &plot.land));
+        let fronts: Vec<Segment> = lands.flat_map(|land| land.street_edges()).collect();
+        for end in map.junctions.iter().filter(|end| end.roads.len() == 1) {
+            let is_exit = end.at.min(map.terrain.extent() - end.at).min_element() < 1.0;
+            if !is_exit && map[end.roads[0]].class != RoadClass::Track {
+                assert!(
+                    fronts.iter().any(|front| front.distance(end.at) < 25.0),
+                    "seed {seed}, {}",
+                    end.at
+                );
+                ends += 1;
+            }
+        }
+    }
+    assert!(ends > 5);
+}

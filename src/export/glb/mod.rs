@@ -61,7 +61,7 @@ pub fn write(
     let sun = json!({"name": "sun", "type": "directional", "intensity": SUN_LUX});
     let extras = json!({"format": super::json::FORMAT, "seed": map.seed});
     let head = json!({
-        "asset": {"version": "2.0", "generator": super::GENERATOR},
+        "asset": {"version": "2.0", "generator": crate::signature::GENERATOR},
         "extensionsUsed": ["KHR_lights_punctual", "KHR_materials_unlit"],
         "extensions": {"KHR_lights_punctual": {"lights": [sun]}},
         "cameras": [{"name": "isometric", "type": "orthographic", "orthographic": lens}],

@@ -5,12 +5,12 @@ use rayon::prelude::*;
 
 use super::container::{Container, Geometry, Node, Vertex};
 use super::palette::Palette;
-use crate::export::image::{self, MOST_TEXTURE_PX};
+use crate::export::textures::{self, MOST_TEXTURE_PX};
 use crate::geom::Point;
 use crate::map::{TILE_M, Terrain};
 use crate::model::{Patch, Vector};
 use crate::preset::Material;
-use crate::render::{Error, Overhead};
+use crate::render::{Error, Overhead, png};
 
 /// The most pixels across all the textures together.
 const MOST_SPAN_PX: usize = 8 * MOST_TEXTURE_PX as usize;
@@ -41,12 +41,12 @@ impl<'a> Ground<'a> {
     pub fn finish(&self, file: &mut Container) -> Result<Vec<usize>, Error> {
         let tiles = UVec2::from(self.terrain.tiles().map(|count| count as u32));
         let (pieces, grass) =
-            (image::pieces(tiles * self.tile_px), self.palette.ground(Material::Grass.into()));
+            (textures::pieces(tiles * self.tile_px), self.palette.ground(Material::Grass.into()));
         let paint = |(corner, size): &(UVec2, UVec2)| self.overhead.paint(*corner, *size, grass);
         let textures: Result<Vec<_>, _> =
-            pieces.par_iter().map(|p| image::png(&paint(p)?)).collect();
-        let nodes = pieces.iter().zip(textures?).enumerate().map(|(index, (piece, png))| {
-            let (name, material) = (format!("ground-{index}"), file.texture(png));
+            pieces.par_iter().map(|p| png::of_pixmap(&paint(p)?)).collect();
+        let nodes = pieces.iter().zip(textures?).enumerate().map(|(index, (piece, texture))| {
+            let (name, material) = (format!("ground-{index}"), file.texture(texture));
             let geometry = self.geometry(piece.0 / self.tile_px, piece.1 / self.tile_px);
             let mesh = file.mesh(&name, [(material, &geometry)]);
             file.node(Node { mesh, ..Node::at(name, Vector::ZERO) })

@@ -11,9 +11,9 @@ use glam::UVec2;
 use serde_json::{Map, Value, json};
 use tiny_skia::Pixmap;
 
-use crate::export::GENERATOR;
-use crate::export::image::MOST_TEXTURE_PX;
+use crate::export::textures::MOST_TEXTURE_PX;
 use crate::render::Error;
+use crate::signature::GENERATOR;
 
 /// The clear pixels around every cell.
 pub const PADDING_PX: u32 = 2;

@@ -14,11 +14,12 @@ use glam::UVec2;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::image::{self, MOST_TEXTURE_PX};
-use super::{GENERATOR, json};
+use super::json;
+use super::textures::{self, MOST_TEXTURE_PX};
 use crate::map::Map;
 use crate::preset::{Preset, Theme};
-use crate::render::{Camera, Error, Picture, Sprites};
+use crate::render::{Camera, Error, Picture, Sprites, png};
+use crate::signature::GENERATOR;
 use atlas::Atlas;
 use document::{Document, Typed};
 use lattice::Lattice;
@@ -28,6 +29,7 @@ use layers::Layers;
 pub struct File {
     /// What follows the map's name in its path: `.tmx`, or `/scene.json` within its folder.
     pub ending: String,
+    /// Its contents.
     pub bytes: Vec<u8>,
 }
 
@@ -97,7 +99,7 @@ impl File {
     }
 
     fn picture(name: &str, pixmap: tiny_skia::Pixmap) -> Result<Self, Error> {
-        Ok(Self { ending: format!("/{name}.png"), bytes: image::png(&pixmap)? })
+        Ok(Self { ending: format!("/{name}.png"), bytes: png::of_pixmap(&pixmap)? })
     }
 }
 
@@ -118,7 +120,7 @@ fn patches(
     files: &mut Vec<File>,
     paint: impl Fn(UVec2, UVec2) -> Result<Option<tiny_skia::Pixmap>, Error> + Sync,
 ) -> Result<Vec<Patch>, Error> {
-    let painted = image::pieces(picture.size().into()).into_par_iter().map(|(corner, size)| {
+    let painted = textures::pieces(picture.size().into()).into_par_iter().map(|(corner, size)| {
         let UVec2 { x: column, y: row } = corner / MOST_TEXTURE_PX;
         let patch = Patch { name: format!("{layer}-{column}-{row}"), corner, size };
         paint(corner, size)?

@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use quick_xml::escape::escape;
-
 use super::document::{Content, Document, Layer, Object, Property, Tileset, Typed};
+use crate::render::xml_text;
 
 /// Writes fields as attributes of the same names. Their values must need no escaping.
 macro_rules! attributes {
@@ -36,7 +35,7 @@ fn properties(properties: &[Property], out: &mut Vec<u8>) -> io::Result<()> {
             Typed::Bool(value) => write!(out, r#"type="bool" value="{value}"/>"#),
             Typed::Int(value) => write!(out, r#"type="int" value="{value}"/>"#),
             Typed::Float(value) => write!(out, r#"type="float" value="{value}"/>"#),
-            Typed::String(value) => write!(out, r#"value="{}"/>"#, text(value)),
+            Typed::String(value) => write!(out, r#"value="{}"/>"#, xml_text(value)),
         }?;
     }
     write!(out, "</properties>")
@@ -48,7 +47,7 @@ fn tileset(set: &Tileset, out: &mut Vec<u8>) -> io::Result<()> {
     attributes!(out, set: firstgid name tilewidth tileheight margin spacing tilecount columns);
     write!(out, "><tileoffset")?;
     attributes!(out, tileoffset: x y);
-    let source = text(&set.image);
+    let source = xml_text(&set.image);
     writeln!(out, r#"/><image source="{source}" width="{imagewidth}" height="{imageheight}"/>"#)?;
     for tile in &set.tiles {
         write!(out, r#"<tile id="{}">"#, tile.id)?;
@@ -87,7 +86,7 @@ fn object(object: &Object, out: &mut Vec<u8>) -> io::Result<()> {
     attributes!(out, object: id x y);
     for (name, value) in [("name", object.name), ("type", object.r#type)] {
         if !value.is_empty() {
-            write!(out, r#" {name}="{}""#, text(value))?;
+            write!(out, r#" {name}="{}""#, xml_text(value))?;
         }
     }
     if let Some(gid) = object.gid {
@@ -97,9 +96,4 @@ fn object(object: &Object, out: &mut Vec<u8>) -> io::Result<()> {
     write!(out, ">")?;
     properties(&object.properties, out)?;
     writeln!(out, "{}</object>", if object.point { "<point/>" } else { "" })
-}
-
-/// A user's text as an attribute's value. XML cannot hold most control characters.
-fn text(text: &str) -> String {
-    escape(text).replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }

@@ -63,7 +63,7 @@ fn needs(kind: Dressing) -> ([f64; 2], [f64; 2], Wish) {
 
 /// A mass's box in its building's frame.
 pub fn extent(building: &Building, mass: &Mass) -> Bounds {
-    Bounds::of(mass.plan.iter().map(|corner| building.frame.local(*corner)))
+    building.frame.bounds(mass.plan.iter().copied())
 }
 
 pub fn lay_out(
@@ -139,10 +139,7 @@ fn walk(room: &Room, way: Point) -> Option<Bounds> {
     let line = Segment::new(room.frame.world(middle), room.frame.world(middle + way));
     let mut chords = room.land.outline.chords(line).into_iter();
     let chord = chords.find(|chord| chord.distance(line.from) < 0.1)?;
-    let (ends, half) = (
-        Bounds::of([chord.from, chord.to].map(|end| room.frame.local(end))),
-        way.perp().abs() * 1.3,
-    );
+    let (ends, half) = (room.frame.bounds([chord.from, chord.to]), way.perp().abs() * 1.3);
     (room.free.size().min_element() > 12.0)
         .then(|| Bounds { min: ends.min - half, max: ends.max + half })
 }

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::woods::Woods;
-use crate::generate::blocks::{self, clipped};
 use crate::generate::fringe::Rest;
 use crate::generate::sites::{self, Site};
+use crate::generate::streets::blocks::{self, clipped};
 use crate::generate::streets::network::{FaceId, Network};
 use crate::geom::{Bounds, Point, Polygon, Segment, convex, polyline, ring};
 use crate::map::{Crop, Field, Map, Parcel};
@@ -150,7 +150,7 @@ fn convex_pieces(land: Parcel, trims: usize, pieces: &mut Vec<Vec<Point>>) {
 
 fn is_workable(piece: &[Point]) -> bool {
     let area = if piece.len() < 3 { 0.0 } else { ring::signed_area(piece) };
-    area > LEAST_AREA_M2 && area / ring::edges(piece).map(Segment::length).sum::<f64>() > 6.0
+    area > LEAST_AREA_M2 && area / ring::perimeter(piece) > 6.0
 }
 
 /// One to three strips that run along `rows`.

@@ -95,7 +95,7 @@ impl Planter<'_> {
 
     fn is_on_land(&self, at: Point) -> bool {
         let terrain = &self.map.terrain;
-        at.min(terrain.extent() - at).min_element() > 2.5 && terrain.shore_distance(at) > DRY_M
+        terrain.to_rim(at) > 2.5 && terrain.shore_distance(at) > DRY_M
     }
 
     fn add(&mut self, at: Point, kind: TreeKind, [least, most]: [f64; 2]) {
@@ -186,9 +186,7 @@ impl Planter<'_> {
     /// Whether a crag would keep off the fields, the roads and the map's edge.
     fn is_clear_around(&self, at: Point) -> bool {
         let around = Frame::new(at, Point::X).centred(2.0 * CELL_M, 2.0 * CELL_M);
-        around.into_iter().all(|at| {
-            self.used(at) == Use::Free && at.min(self.map.terrain.extent() - at).min_element() > 2.0
-        })
+        around.into_iter().all(|at| self.used(at) == Use::Free && self.map.terrain.to_rim(at) > 2.0)
     }
 
     /// Rows along some of the lines between fields.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::woods::Woods;
 use crate::generate::Error;
-use crate::generate::blocks::{self, TRACK_VERGE_M};
 use crate::generate::fringe::Rest;
 use crate::generate::sites::{Site, distance_outside};
+use crate::generate::streets::blocks::{self, TRACK_VERGE_M};
 use crate::generate::streets::network::{EdgeKind, FaceId, Network, Paving};
 use crate::generate::streets::routes::{self, Purpose};
 use crate::geom::field::ease;

@@ -7,12 +7,12 @@
 
 use super::Zoning;
 use super::flood::Tiles;
-use crate::generate::blocks::Patch;
 use crate::generate::sites::Site;
+use crate::generate::streets::blocks::Patch;
 use crate::generate::streets::network::Network;
 use crate::geom::field::ease;
 use crate::geom::{Bounds, Point};
-use crate::map::{Map, PlotKind, RoadClass};
+use crate::map::{Map, RoadClass};
 use crate::preset::DistrictKind::{self, Commerce, Downtown, Industry, Suburb};
 use crate::preset::PerDistrict;
 use crate::random::Stream;
@@ -44,8 +44,7 @@ impl<'a> Placer<'a> {
         target: PerDistrict<f64>,
         random: &mut Stream,
     ) -> Self {
-        let deposits = map.plots.iter().filter(|plot| plot.kind != PlotKind::Farm);
-        let deposits: Vec<Point> = deposits.map(|plot| plot.land.outline.outer[0]).collect();
+        let deposits: Vec<Point> = map.deposits().collect();
         let mut merit = |patch: &Patch| {
             let nodes = net.around(patch.face).map(|side| net[side].from);
             let mut roads =
@@ -53,9 +52,10 @@ impl<'a> Placer<'a> {
             let by_highway = roads.any(|paving| paving.class == RoadClass::Highway);
             let to_deposit =
                 deposits.iter().map(|at| at.distance(patch.centre)).fold(f64::MAX, f64::min);
-            (patch.centre.distance(site.centre) / site.radius).min(1.0) * 1.6
+            let out = (patch.centre.distance(site.centre) / site.radius).min(1.0);
+            out * 1.6
                 + 0.55 * ease(130.0, 60.0, map.terrain.shore_distance(patch.centre))
-                + 0.9 * f64::from(map.terrain.is_by_open_water(patch.centre))
+                + 0.9 * ease(0.75, 1.0, out) * f64::from(map.terrain.is_by_open_water(patch.centre))
                 + 0.35 * f64::from(by_highway)
                 + 0.7 * ease(500.0, 120.0, to_deposit)
                 - 0.5 * f64::from(patch.is_fringe)
@@ -71,7 +71,7 @@ impl<'a> Placer<'a> {
                 .for_each(|(at, merit)| *merit -= 2.0 * ease(site.radius, 0.0, at.distance(best)));
             estates.push(best);
         }
-        Self { site, target, estates, phase: random.between(0.0, 6.3) }
+        Self { site, target, estates, phase: random.angle() }
     }
 
     /// One zone for each type, before there are local streets.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::generate::blocks::Patch;
+use crate::generate::streets::blocks::Patch;
 use crate::generate::streets::network::Network;
 use crate::geom::{Bounds, Grid, Point};
 use crate::map::TILE_M;

@@ -6,11 +6,11 @@ mod flood;
 mod random;
 mod targets;
 
-use super::blocks::{self, Patch};
 use super::names::Names;
-use super::sites::Site;
+use super::streets::blocks::{self, Patch};
 use super::streets::local;
 use super::streets::network::{FaceId, Network};
+use super::towns::Town;
 use crate::geom::Point;
 use crate::map::{Block, City, CityId, District, DistrictId, Map, TILE_M};
 use crate::preset::{DistrictKind, PerDistrict, Placement, Preset};
@@ -20,17 +20,6 @@ use crate::random::Stream;
 const OFF_SITE_M: f64 = 120.0;
 /// Steps by the golden ratio keep successive values far apart.
 const GOLDEN: f64 = 0.618_034;
-
-/// A city before it has districts.
-pub struct Town<'a> {
-    pub id: CityId,
-    pub site: &'a Site,
-    pub faces: Vec<FaceId>,
-    pub fringe: Vec<Patch>,
-    /// The land that it covers, in m².
-    pub area: f64,
-    pub is_largest: bool,
-}
 
 /// The type of each district, and the district of each block.
 struct Zoning {

@@ -7,7 +7,7 @@
 
 use super::Zoning;
 use super::flood::Tiles;
-use crate::generate::blocks::Patch;
+use crate::generate::streets::blocks::Patch;
 use crate::generate::streets::network::Network;
 use crate::preset::{DistrictKind, PerDistrict};
 use crate::random::Stream;

@@ -3,7 +3,7 @@
 use super::Town;
 use crate::geom::direction;
 use crate::geom::field::ease;
-use crate::map::{Map, PlotKind};
+use crate::map::Map;
 use crate::preset::{Character, DistrictKeys, DistrictKind, Need, PerDistrict};
 use crate::random::Stream;
 
@@ -28,9 +28,8 @@ pub(super) fn of(
     let watery = rim.clone().map(|at| ease(120.0, 20.0, terrain.shore_distance(at))).sum::<f64>()
         / PROBES as f64;
     let hilly = rim.map(|at| ease(0.03, 0.2, terrain.slope(at))).sum::<f64>() / PROBES as f64;
-    let has_deposit = map.plots.iter().filter(|plot| plot.kind != PlotKind::Farm).any(|plot| {
-        plot.land.outline.outer[0].distance(site.centre) < site.radius + DEPOSIT_REACH_M
-    });
+    let has_deposit =
+        map.deposits().any(|at| at.distance(site.centre) < site.radius + DEPOSIT_REACH_M);
 
     let weight = |character: &Character| {
         let is_met = match character.needs {

@@ -39,7 +39,7 @@ pub fn pieces(land: &Parcel) -> Vec<Piece> {
 }
 
 fn open_up(outer: &Piece, holes: &[Piece]) -> Vec<Piece> {
-    let longest = holes[0].longest(|_| true).unwrap_or(0);
+    let longest = holes[0].longest().unwrap_or(0);
     let axis = holes[0].edges[longest].direction.rotate(direction(LEAN));
     let (mut links, mut ends) = (Vec::new(), Vec::new());
     for ring in std::iter::once(outer).chain(holes) {

@@ -156,8 +156,8 @@ impl Piece {
     }
 
     /// The longest of the edges that pass a test.
-    pub fn longest(&self, passes: impl Fn(&Edge) -> bool) -> Option<usize> {
-        let edges = self.edges.iter().enumerate().filter(|(_, edge)| passes(edge));
+    pub fn longest(&self) -> Option<usize> {
+        let edges = self.edges.iter().enumerate();
         edges.max_by(|a, b| a.1.length.total_cmp(&b.1.length)).map(|(index, _)| index)
     }
 

@@ -7,7 +7,7 @@ use crate::map::Flaw;
 use crate::preset::LotRules;
 
 /// The share by which an area may miss its range, so that a range of one number can be met.
-pub const AREA_SLACK: f64 = 0.002;
+const AREA_SLACK: f64 = 0.002;
 /// Absorbs rounding, so that a lot exactly on a limit passes.
 const ROUNDING: f64 = 1e-6;
 /// Two sides within 40° of parallel make a spike where they close in; wider apart, a corner.

@@ -5,10 +5,10 @@ use super::land::WATERFRONT_M;
 use super::network::{Edge, EdgeKind, NodeId, SideId};
 use super::outline::{Anchor, Outline};
 use crate::geom::{Point, Segment, polyline};
-use crate::map::TILE_M;
 
-/// Between the bridges of two main streets, and between any others.
+/// Between the bridges of two main streets.
 pub const LEAST_GAP_M: f64 = 70.0;
+/// Between any other two.
 pub const USUAL_GAP_M: f64 = 135.0;
 /// No stretch of river goes without a crossing for longer than about twice this.
 const WIDEST_GAP_M: f64 = 230.0;
@@ -27,7 +27,7 @@ impl Planner<'_> {
             net[node].out.iter().filter(|side| net.edge(**side).kind == EdgeKind::Shore);
         let from = net[node].at;
         shores.nth(1)?;
-        let square = self.toward_water(from);
+        let square = self.terrain.toward_water(from);
         let mut ways = [way, (way + square).normalize_or_zero(), square].into_iter();
         let (outline, end) = ways.find_map(|way| {
             let (outline, end) = self.landing(from, way, gap)?;
@@ -75,12 +75,12 @@ impl Planner<'_> {
         is_wanted: impl Fn(&Self, Segment, SideId) -> bool,
     ) -> bool {
         let at = self.net.segment(side).at(share);
-        let way = self.toward_water(at);
+        let way = self.terrain.toward_water(at);
         let Some((bank, far)) = self.landing(at, way, gap) else { return false };
         let is_wanted = is_wanted(self, Segment::new(at, far.at), bank.corners[far.corner].side);
         let Some(face) = self.net[side].face.filter(|_| is_wanted) else { return false };
         let outline = Outline::of(&self.net, face);
-        let corner = outline.corners.iter().position(|corner| corner.side == side);
+        let corner = outline.corner_of(side);
         let Some(start) = corner.and_then(|corner| outline.snapped(Anchor { corner, at })) else {
             return false;
         };
@@ -105,10 +105,6 @@ impl Planner<'_> {
                 && is_dry_between(span.from, other.from)
                 && is_dry_between(span.to, other.to)
         })
-    }
-
-    fn toward_water(&self, at: Point) -> Point {
-        -self.terrain.shore.gradient(at / TILE_M, 0.6).normalize_or_zero()
     }
 
     fn has_room(&self, node: NodeId, toward: Point) -> bool {
@@ -138,7 +134,7 @@ impl Planner<'_> {
         });
         let (share, side) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let outline = Outline::of(net, net[side].face?);
-        let corner = outline.corners.iter().position(|corner| corner.side == side)?;
+        let corner = outline.corner_of(side)?;
         let end = outline.snapped(Anchor { corner, at: reach.at(share) })?;
         let (corner, span) = (outline.corners[end.corner], Segment::new(from, end.at));
         let is_open = if end.at == corner.edge.from {

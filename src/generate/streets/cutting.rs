@@ -86,7 +86,7 @@ impl Planner<'_> {
             }
             let in_face = |side: &SideId| {
                 let outline = Outline::of(&self.net, self.net[*side].face?);
-                let corner = outline.corners.iter().position(|corner| corner.side == *side)?;
+                let corner = outline.corner_of(*side)?;
                 Some((self.onward(&outline, corner, way, knife)?, outline))
             };
             let arrival = match self.net[node].out.iter().find_map(in_face) {

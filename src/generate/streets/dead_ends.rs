@@ -50,7 +50,7 @@ fn first_front(line: Segment, reach: f64, lands: &[(Bounds, &Parcel)]) -> Option
     let fronts = lands.flat_map(|(_, land)| land.street_edges());
     let beside =
         fronts.filter(|front| front.direction().dot(frame.axis).abs() > 0.6).filter_map(|front| {
-            let span = Bounds::of([front.from, front.to].map(|end| frame.local(end)));
+            let span = frame.bounds([front.from, front.to]);
             let (from, to) = (span.min.x.max(0.0), span.max.x.min(line.length()));
             (from < to && front.distance(frame.at(from.midpoint(to), 0.0)) < reach).then_some(from)
         });

@@ -34,7 +34,7 @@ impl Flow {
                 + cross(terrain.shore.gradient(at / TILE_M, 3.0)) * 1.6 * near_shore
                 + cross(uphill) * (uphill.length() * 7.0).min(1.2)
                 + direction(f64::from(drift[[x, y]]) * PI) * 0.4
-                + Point::X * 0.8 * ease(120.0, 0.0, at.min(terrain.extent() - at).min_element())
+                + Point::X * 0.8 * ease(120.0, 0.0, terrain.to_rim(at))
         });
         for link in links {
             let line = Segment::new(sites[link[0]].centre, sites[link[1]].centre);

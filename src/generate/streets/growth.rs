@@ -5,12 +5,11 @@
 //! 3. Steep faces, and those outside a wall, wait until there is nothing else.
 //! 4. It stops with room to spare for the houses along its outer streets, and runs some lanes on.
 
+use super::blocks;
 use super::bridges::USUAL_GAP_M;
 use super::network::{EdgeKind, FaceId, NodeId, Paving, SideId};
 use super::outline::Outline;
-use super::patterns::{Cell, Plan};
 use super::{Planner, Queue};
-use crate::generate::blocks;
 use crate::generate::sites::Site;
 use crate::geom::field::ease;
 use crate::geom::{Point, angle_of};
@@ -28,7 +27,6 @@ const FRINGE_YIELD: f64 = 0.62;
 const LARGEST_BLOCK: f64 = 4.0;
 /// At a sprawl of 1, lanes run on for this many times the city's radius.
 const SPRAWL_RADII: f64 = 4.0;
-const FIELD: Cell = Cell { length: 135.0, depth: 88.0 };
 /// Smaller cities, by radius, have narrower main streets.
 const MAIN_STREET_RADIUS_M: [f64; 2] = [120.0, 300.0];
 
@@ -51,7 +49,7 @@ impl Planner<'_> {
     pub(super) fn grow(&mut self, city: CityId) -> Growth {
         let site = &self.sites[city.index()];
         let mut random = Stream::new(self.seed, "growth", city.0.into());
-        let lobes = [2.0, 3.0, 5.0].map(|waves| (waves, random.between(0.0, 6.3)));
+        let lobes = [2.0, 3.0, 5.0].map(|waves| (waves, random.angle()));
         let (cell, walled) = (self.block_cell(), self.preset.cities.walls);
         let fringe = if walled { 0.0 } else { blocks::fringe_depth(self.preset) * FRINGE_YIELD };
         let goal = site.area - 2.0 * fringe * self.lane_length(site);
@@ -139,7 +137,7 @@ impl Planner<'_> {
         let has =
             |kind| outline.corners.iter().any(|corner| self.net.edge(corner.side).kind == kind);
         let draw = if has(EdgeKind::Avenue) || has(EdgeKind::Shore) { 0.9 } else { 1.0 };
-        let to_rim = middle.min(self.terrain.extent() - middle).min_element();
+        let to_rim = self.terrain.to_rim(middle);
         let hemmed_in = 1.0 + 0.7 * ease(90.0 + 0.2 * site.radius, 40.0, to_rim);
         out.length() * (1.0 + lobed * lobe) * draw * hemmed_in + steepness
     }
@@ -201,24 +199,6 @@ impl Planner<'_> {
 
     fn lane_length(&self, site: &Site) -> f64 {
         self.preset.cities.sprawl * SPRAWL_RADII * site.radius
-    }
-
-    /// Cuts the land that no city has taken into fields.
-    pub(super) fn lay_fields(&mut self) {
-        let mut random = Stream::new(self.seed, "hedges", 0);
-        let mut waiting: Vec<FaceId> = self.net.face_ids().collect();
-        while let Some(face) = waiting.pop() {
-            if self.net[face].owner.is_some() {
-                continue;
-            }
-            let is_large = self.net[face].bounds.size().element_product() > 9.0 * FIELD.area();
-            let plan = if is_large { Plan::Grain(0.0) } else { Plan::Patchwork };
-            let scale = random.between(0.85, 1.2);
-            let cell = Cell { length: FIELD.length * scale, depth: FIELD.depth * scale };
-            if let Some(laid) = self.split(face, plan, cell, EdgeKind::Cut, &mut random) {
-                waiting.extend([face].into_iter().chain(laid.new_face));
-            }
-        }
     }
 
     /// Runs streets on into the open land, until there is frontage for the rest of the city.

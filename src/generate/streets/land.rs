@@ -1,9 +1,7 @@
 //! The first faces of the network: the dry land, up to where a waterfront street would run.
 
-use std::collections::BTreeMap;
-
 use super::network::{Edge, EdgeKind, Face, Network, NodeId, SideId};
-use crate::geom::{Bounds, Grid, Point, Polygon, Segment, contour, polyline, ring};
+use crate::geom::{Bounds, Grid, Point, Polygon, Segment, buckets, contour, polyline, ring};
 use crate::map::{TILE_M, Terrain};
 
 /// From the water to the middle of a waterfront street.
@@ -18,8 +16,7 @@ const NECK_M: f64 = 22.0;
 const BEND_M: f64 = 48.0;
 
 pub fn outline(terrain: &Terrain) -> Network {
-    let (shore, extent) = (&terrain.shore, terrain.extent());
-    let to_rim = |at: Point| at.min(extent - at).min_element();
+    let (shore, to_rim) = (&terrain.shore, |at: Point| terrain.to_rim(at));
     let dry = Grid::from_fn(shore.columns, shore.rows, |x, y| {
         let inside = to_rim(Point::new(x as f64, y as f64) * TILE_M) - RIM_M;
         inside.min(f64::from(shore[[x, y]]) - WATERFRONT_M) as f32
@@ -68,35 +65,25 @@ fn necks(lands: &[Polygon]) -> Vec<bool> {
     const CELL_M: f64 = 256.0;
     let mut stretches = Vec::new();
     for (ring, points) in lands.iter().flat_map(Polygon::rings).enumerate() {
-        let (mut along, ring_length) = (0.0, ring::edges(points).map(Segment::length).sum());
+        let (mut along, ring_length) = (0.0, ring::perimeter(points));
         for edge in ring::edges(points) {
             stretches.push(Stretch { edge, ring, along, ring_length });
             along += edge.length();
         }
     }
-    let mut cells: BTreeMap<[i32; 2], Vec<usize>> = BTreeMap::new();
-    for (index, stretch) in stretches.iter().enumerate() {
-        let near = Bounds::of([stretch.edge.from, stretch.edge.to]).grown(NECK_M / 2.0);
-        let [min, max] = [near.min, near.max].map(|at| (at / CELL_M).as_ivec2());
-        for cell in (min.x..=max.x).flat_map(|x| (min.y..=max.y).map(move |y| [x, y])) {
-            cells.entry(cell).or_default().push(index);
-        }
-    }
+    let near =
+        stretches.iter().map(|each| Bounds::of([each.edge.from, each.edge.to]).grown(NECK_M / 2.0));
     let mut necks = vec![false; stretches.len()];
-    for cell in cells.values() {
-        for (place, &first) in cell.iter().enumerate() {
-            for &second in &cell[place + 1..] {
-                let (one, other) = (&stretches[first], &stretches[second]);
-                let forward = other.along - one.along - one.edge.length();
-                let backward = one.ring_length - other.along - other.edge.length() + one.along;
-                let is_bend = one.ring == other.ring && forward.min(backward) < BEND_M;
-                let doubles_back = one.edge.direction().dot(other.edge.direction()) < -0.7;
-                if (!is_bend || doubles_back) && polyline::gap(one.edge, other.edge) < NECK_M {
-                    // One street can pass, on the longer of the two.
-                    let is_shorter = one.edge.length() < other.edge.length();
-                    necks[if is_shorter { first } else { second }] = true;
-                }
-            }
+    for [first, second] in buckets::overlapping(&near.collect::<Vec<_>>(), CELL_M) {
+        let (one, other) = (&stretches[first], &stretches[second]);
+        let forward = other.along - one.along - one.edge.length();
+        let backward = one.ring_length - other.along - other.edge.length() + one.along;
+        let is_bend = one.ring == other.ring && forward.min(backward) < BEND_M;
+        let doubles_back = one.edge.direction().dot(other.edge.direction()) < -0.7;
+        if (!is_bend || doubles_back) && polyline::gap(one.edge, other.edge) < NECK_M {
+            // One street can pass, on the longer of the two.
+            let is_shorter = one.edge.length() < other.edge.length();
+            necks[if is_shorter { first } else { second }] = true;
         }
     }
     necks

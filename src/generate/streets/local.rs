@@ -7,9 +7,9 @@
 use std::f64::consts::{FRAC_PI_4, FRAC_PI_8, PI, SQRT_2};
 
 use super::LANE_M;
+use super::blocks::{self, Patch};
 use super::network::{Edge, EdgeKind, FaceId, Network, Paving, SideId};
 use super::outline::{Anchor, Outline};
-use crate::generate::blocks::{self, Patch};
 use crate::geom::{Point, Segment, convex, direction, polyline, ring};
 use crate::map::{CityId, Parcel, RoadClass};
 use crate::preset::{DistrictKind, Preset};

@@ -8,17 +8,19 @@
 //! Every cut obeys the rules in `outline`, so nothing needs repair afterwards.
 
 mod avenues;
+pub mod blocks;
 mod bridges;
 mod cutting;
 pub mod dead_ends;
 mod exits;
 mod flow;
 mod growth;
+mod hedges;
 mod highways;
 mod land;
 pub mod local;
 pub mod network;
-pub mod outline;
+mod outline;
 pub mod output;
 mod patterns;
 mod rounding;
@@ -30,7 +32,6 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::Error;
 use super::sites::Site;
-use crate::geom::ring;
 use crate::map::{CityId, Terrain};
 use crate::preset::Preset;
 use crate::random::Stream;
@@ -51,8 +52,8 @@ struct Planner<'a> {
     centres: Vec<NodeId>,
 }
 
-/// Lays out every city and the roads between them. A site that no road can reach is moved to the
-/// nearest place that one can.
+/// Lays out every city and the roads between them. A city that no road could reach grows from
+/// the nearest place that one can.
 pub fn plan(
     preset: &Preset,
     seed: u32,
@@ -92,9 +93,7 @@ impl Planner<'_> {
         let net = &self.net;
         let (parts, mut areas) = (net.parts(), BTreeMap::new());
         for face in net.face_ids() {
-            let start = net[face].rings[0];
-            *areas.entry(parts[net[start].from.0]).or_insert(0.0) +=
-                ring::signed_area(&net.points(start));
+            *areas.entry(parts[net[net[face].rings[0]].from.0]).or_insert(0.0) += net.area(face);
         }
         let (largest, _) = areas.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let mainland: Vec<NodeId> =

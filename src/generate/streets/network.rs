@@ -1,7 +1,8 @@
 //! A planar graph of every line that could become a road, with the faces between them.
 //!
-//! It starts as the outline of the dry land and only ever has faces split or joined, so no two
-//! lines cross. Lines that are never paved end up as the hedges between fields.
+//! It starts as the outline of the dry land and only has faces split or joined, and highways
+//! rounded a little, so no two lines cross. Lines that are never paved end up as the hedges
+//! between fields.
 
 use std::ops::{Index, IndexMut};
 
@@ -146,6 +147,11 @@ impl Network {
 
     pub fn points(&self, start: SideId) -> Vec<Point> {
         self.ring(start).map(|side| self[self[side].from].at).collect()
+    }
+
+    /// Within its outer ring.
+    pub fn area(&self, face: FaceId) -> f64 {
+        ring::signed_area(&self.points(self[face].rings[0]))
     }
 
     /// The paved sides that leave a node.

@@ -6,7 +6,7 @@ use super::network::{Edge, FaceId, Network, SideId};
 use crate::geom::{Bounds, Frame, Point, Segment, polyline, ring};
 
 /// A cut that would end nearer to a junction than this ends on it instead.
-pub const JUNCTION_GAP_M: f64 = 22.0;
+const JUNCTION_GAP_M: f64 = 22.0;
 /// Likewise for a corner, and for a slight bend.
 const CORNER_GAP_M: f64 = 16.0;
 const BEND_GAP_M: f64 = 3.0;
@@ -68,6 +68,11 @@ impl Outline {
         self.corners.iter().map(|corner| corner.edge.from)
     }
 
+    /// The corner that a side leaves.
+    pub fn corner_of(&self, side: SideId) -> Option<usize> {
+        self.corners.iter().position(|corner| corner.side == side)
+    }
+
     pub fn centroid(&self) -> Point {
         let moment = |c: &Corner| (c.edge.from + c.edge.to) * c.edge.from.perp_dot(c.edge.to);
         self.corners.iter().map(moment).sum::<Point>() / (6.0 * self.area)
@@ -77,8 +82,7 @@ impl Outline {
     pub fn long_axis(&self) -> Point {
         let sum = self.corners.iter().map(|corner| cross(corner.way) * corner.edge.length()).sum();
         let axis = nearest_way(sum, Point::X);
-        let size =
-            Bounds::of(self.points().map(|at| Frame::new(Point::ZERO, axis).local(at))).size();
+        let size = Frame::new(Point::ZERO, axis).bounds(self.points()).size();
         if size.x >= size.y { axis } else { axis.perp() }
     }
 
@@ -208,8 +212,7 @@ impl Outline {
         }
         let back = (1..=passed).map(|step| self.corners[(ends[1].corner + step) % count].edge.from);
         let part: Vec<Point> = line.iter().copied().chain(back).collect();
-        let (area, perimeter) =
-            (ring::signed_area(&part), ring::edges(&part).map(Segment::length).sum::<f64>());
+        let (area, perimeter) = (ring::signed_area(&part), ring::perimeter(&part));
         let other_perimeter = self.perimeter - perimeter + 2.0 * polyline::length(line);
         (area / perimeter).min((self.area - area) / other_perimeter) >= 0.27 * clearance
     }

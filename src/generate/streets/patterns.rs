@@ -7,7 +7,7 @@ use super::network::{EdgeKind, FaceId};
 use super::outline::{Cut, Outline};
 use super::trace::{Course, Guide};
 use crate::generate::sites::Site;
-use crate::geom::{Bounds, Frame, Point, angle_of, direction};
+use crate::geom::{Frame, Point, angle_of, direction};
 use crate::preset::StreetPattern;
 use crate::random::Stream;
 
@@ -110,7 +110,7 @@ impl Planner<'_> {
             Plan::Lattice(frame) => self.on_lattice(&outline, frame, knife),
             Plan::Rings(centre, first) => self.on_rings(&outline, centre, first, cell, knife),
             Plan::Grain(wander) => {
-                let guide = Guide::new(Course::Flow { wander, phase: random.between(0.0, 6.3) });
+                let guide = Guide::new(Course::Flow { wander, phase: random.angle() });
                 let axis = self.flow.way(outline.centroid(), outline.long_axis());
                 self.in_shares(&outline, axis, cell, Knife { guide, ..knife }, random)
             }
@@ -124,7 +124,7 @@ impl Planner<'_> {
 
     fn on_lattice(&self, outline: &Outline, frame: Frame, knife: Knife) -> Option<Cut> {
         let cell = self.block_cell();
-        let bounds = Bounds::of(outline.points().map(|at| frame.local(at)));
+        let bounds = frame.bounds(outline.points());
         let mut axes = [(0, cell.length), (1, cell.depth)];
         // Long streets go first, unless the face is much longer than it is deep.
         if bounds.size().x < 1.3 * bounds.size().y {
@@ -244,7 +244,7 @@ impl Planner<'_> {
         };
         turns.iter().find_map(|turn| {
             let frame = Frame::new(Point::ZERO, axis.rotate(direction(*turn)));
-            let bounds = Bounds::of(outline.points().map(|at| frame.local(at)));
+            let bounds = frame.bounds(outline.points());
             let mut ways = [frame.axis, frame.axis.perp()];
             if bounds.size().x > bounds.size().y {
                 ways.reverse();

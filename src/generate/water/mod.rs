@@ -3,7 +3,7 @@
 mod rivers;
 mod standing;
 
-use crate::geom::{Bounds, Grid, Point, Polygon, Segment, contour, polyline, ring};
+use crate::geom::{Bounds, Grid, Point, Polygon, Segment, contour, polyline, ring, to_rim};
 use crate::map::{TILE_M, Water};
 use crate::preset::Preset;
 use crate::random::Stream;
@@ -54,7 +54,7 @@ fn shore_distances(depths: &Grid<f32>) -> Grid<f32> {
 
 fn is_on_rim(edge: Segment, last: Point) -> bool {
     let middle = edge.at(0.5);
-    middle.min(last - middle).min_element() < 1e-6
+    to_rim(middle, last) < 1e-6
 }
 
 /// The smooth outlines of all water.

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use super::{EXACT_M, FAR_M, Waters};
 use crate::geom::field::ease;
-use crate::geom::{Bounds, Grid, Point, Segment, direction};
+use crate::geom::{Bounds, Grid, Point, Segment, direction, to_rim};
 use crate::map::TILE_M;
 use crate::preset::{LandShape, TerrainKeys};
 use crate::random::Stream;
@@ -103,7 +103,7 @@ impl Land<'_> {
                 strength = random.between(0.6, 1.15);
             }
             // It runs straight where it enters the map and where it ends.
-            let inside = at.min(self.extent - at).min_element();
+            let inside = to_rim(at, self.extent);
             let calm = ease(20.0, 170.0, at.distance(mouth)) * ease(-30.0, 110.0, inside);
             at += heading.rotate(direction(swing * strength * calm * libm::sin(phase))) * STEP_M;
             course.push(at);

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use crate::generate::noise::noise;
 use crate::geom::field::{ease, level_above};
-use crate::geom::{Grid, Point, direction};
+use crate::geom::{Grid, Point, direction, to_rim};
 use crate::map::TILE_M;
 use crate::preset::LandShape;
 use crate::random::Stream;
@@ -52,7 +52,7 @@ pub fn depths(tiles: [usize; 2], shape: LandShape, share: f64, random: &mut Stre
                 coast + cove * reach.min_element() + 0.3 * rough
             }
             LandShape::Island => {
-                let to_rim = corner.min(half * 2.0 - corner).min_element();
+                let to_rim = to_rim(corner, half * 2.0);
                 let cove = 0.45 * ease(0.5, 0.0, across.distance(seaward * 0.7));
                 let inland = 1.0 - 0.8 * ease(0.65, 1.0, across.length());
                 across.length() + (cove + 0.3 * rough) * inland + ease(2.5, 0.5, to_rim)

@@ -1,6 +1,6 @@
 //! A stadium: its pitch, stands, crowd and floodlights.
 
-use crate::geom::{Bounds, Frame, Point, convex, ring};
+use crate::geom::{Frame, Point, convex, ring};
 use crate::map::Mass;
 use crate::model::building::Shell;
 use crate::model::dice::Dice;
@@ -40,7 +40,7 @@ pub fn stands(solid: &mut Solid, shell: &Shell) {
     let floor = convex::scaled(&mass.plan, centre, FLOOR_SCALE);
     solid.cap(Material::Clay, Finish::Skin, &floor, z);
     let frame = Frame::new(centre, shell.building.frame.axis);
-    let size = Bounds::of(floor.iter().map(|point| frame.local(*point))).size();
+    let size = frame.bounds(floor.iter().copied()).size();
     let (frame, size) =
         if size.x < size.y { (frame.turned(), Point::new(size.y, size.x)) } else { (frame, size) };
     solid.cap(Material::Pitch, Finish::Decal, &convex::scaled(&floor, centre, 0.88), z);

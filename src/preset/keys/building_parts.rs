@@ -8,6 +8,7 @@ macro_rules! choices {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "kebab-case")]
+        #[allow(missing_docs, reason = "most explain themselves, and the rest are documented")]
         pub enum $name { $($variants)* }
     )*};
 }

@@ -29,6 +29,7 @@ pub struct CityKeys {
     #[schemars(range(min = 12, max = 1_000_000))]
     pub size: Range<u32>,
     /// The sizes of the first cities, one by one. Any further ones take theirs from `size`.
+    /// Setting `size` or `count` overrides an inherited list.
     #[schemars(length(max = 256), inner(range(min = 12, max = 1_000_000)))]
     pub sizes: Vec<u32>,
     /// The pattern of the streets, or a table of weights for each city to choose from.
@@ -36,10 +37,10 @@ pub struct CityKeys {
     /// The depth of an ordinary block, in m. Two rows of lots share it.
     #[schemars(range(min = 30, max = 120))]
     pub block_depth: f64,
-    /// The length of an ordinary block, in m.
+    /// The length of an ordinary block, in m. If it is less than the depth, the two are swapped.
     #[schemars(range(min = 40, max = 240))]
     pub block_length: f64,
-    /// How many diagonal avenues leave the centre, in a city large enough for them.
+    /// How many diagonal avenues leave the centre, in a grid or organic city large enough for them.
     #[schemars(range(min = 0, max = 4))]
     pub avenues: u32,
     /// How far a grid's outer quarters may turn, in degrees.
@@ -48,7 +49,8 @@ pub struct CityKeys {
     /// How much organic streets wander, from 0 to 1.
     #[schemars(range(min = 0, max = 1))]
     pub crookedness: f64,
-    /// How far streets run on past the last blocks, with houses along them, from 0 to 1.
+    /// How far streets run on past the last blocks, with houses along them, from 0 to 1. A walled
+    /// city has no sprawl.
     #[schemars(range(min = 0, max = 1))]
     pub sprawl: f64,
     /// Whether streets follow the shore. If not, blocks back onto it.

@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// Wholly transparent.
     pub const CLEAR: Self = Self([0; 4]);
 
+    /// Its opacity, from 0 to 255.
     pub fn alpha(self) -> u8 {
         self.0[3]
     }
@@ -65,12 +67,14 @@ impl JsonSchema for Colour {
 /// One colour, or a list that things of the material choose from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Palette {
     One(Colour),
     Many(#[schemars(length(min = 1, max = 64))] Vec<Colour>),
 }
 
 impl Palette {
+    /// Never empty.
     pub fn colours(&self) -> &[Colour] {
         match self {
             Self::One(colour) => std::slice::from_ref(colour),

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum DistrictKind {
     Suburb,
     Downtown,
@@ -19,6 +20,7 @@ pub enum DistrictKind {
 }
 
 impl DistrictKind {
+    /// In the order of presets and reports.
     pub const ALL: [Self; 4] = [Self::Suburb, Self::Downtown, Self::Commerce, Self::Industry];
 
     /// Its name in presets and exports.
@@ -41,6 +43,7 @@ pub struct PerDistrict<T> {
 }
 
 impl<T> PerDistrict<T> {
+    /// Asks for each type's value.
     pub fn from_fn(value: impl FnMut(DistrictKind) -> T) -> Self {
         let [suburb, downtown, commerce, industry] = DistrictKind::ALL.map(value);
         Self { suburb, downtown, commerce, industry }

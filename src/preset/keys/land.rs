@@ -8,6 +8,9 @@ use crate::preset::{Conflict, Mix};
 /// The least share of water that can surround an island.
 const ISLAND_WATER: f64 = 0.3;
 
+/// The side of a tile, in metres.
+pub const TILE_M: f64 = 16.0;
+
 /// The extent of the map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct MapKeys {
@@ -71,6 +74,7 @@ pub struct CountryKeys {
     /// The share of the farmed holdings, about a hectare each, that have a farmstead.
     #[schemars(range(min = 0, max = 0.3))]
     pub farms: f64,
+    #[allow(missing_docs, reason = "a comment here would replace its section's own in the schema")]
     pub deposits: DepositKeys,
 }
 
@@ -92,6 +96,7 @@ pub struct DepositKeys {
 }
 
 impl DepositKeys {
+    /// Of all kinds together.
     pub fn total(&self) -> u32 {
         self.stone + self.coal + self.ore + self.oil
     }

@@ -30,6 +30,7 @@ use serde::{Deserialize, Serialize};
 
 /// All that decides a map, but for its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[allow(missing_docs, reason = "a comment here would replace its section's own in the schema")]
 pub struct Preset {
     /// A line about the preset, shown in galleries.
     pub description: String,

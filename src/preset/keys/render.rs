@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Colour, Material, Palette, Preset};
 use crate::preset::Conflict;
 
-const TILE_DIAGONAL_M: f64 = 16.0 * std::f64::consts::SQRT_2;
+const TILE_DIAGONAL_M: f64 = super::TILE_M * std::f64::consts::SQRT_2;
 
 /// The longest side of a picture, in pixels.
 pub const MAX_PICTURE_PX: u32 = 32_768;
@@ -67,8 +67,11 @@ impl RenderKeys {
 }
 
 /// What a picture shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum View {
     /// The city as it looks.
     Picture,
@@ -76,6 +79,13 @@ pub enum View {
     Districts,
     /// A plan of the lots, with the odd ones marked.
     Lots,
+}
+
+impl View {
+    /// Its name in presets.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// A built-in theme.

@@ -36,12 +36,16 @@ pub struct Sprites {
     pub sprites: Vec<Sprite>,
 }
 
+/// An upright strip of something that stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
+    /// What it is a part of.
     pub owner: Owner,
+    /// A position in [`Sprites::frames`].
     pub frame: usize,
     /// Its top left corner in the picture.
     pub corner: IVec2,
+    /// Greater is nearer.
     pub depth: f64,
 }
 
@@ -57,6 +61,7 @@ struct Cutout<'a> {
 
 impl Picture {
     /// Cuts all that stands into sprites of at most `most_px` a side.
+    #[doc(hidden)]
     pub fn sprites(&self, most_px: u32) -> Result<Sprites, Error> {
         let (mut all, mut horizon) = (Sprites::default(), Horizon::new(self.size()[0]));
         let mut shared = HashMap::new();
@@ -88,6 +93,7 @@ impl Picture {
     }
 
     /// A part of the picture with only its background, ground and shadows.
+    #[doc(hidden)]
     pub fn ground(&self, corner: UVec2, size: UVec2) -> Result<Pixmap, Error> {
         let (region, Colour([r, g, b, a])) = (self.region(corner, size), self.drawing.background);
         let mut pixmap = raster::blank(region)?;
@@ -97,6 +103,7 @@ impl Picture {
     }
 
     /// A part of the picture with only its labels and legend, if it has any.
+    #[doc(hidden)]
     pub fn captions(&self, corner: UVec2, size: UVec2) -> Result<Option<Pixmap>, Error> {
         let region = self.region(corner, size);
         let marks = &self.drawing.sheet.marks[self.drawing.captions.clone()];

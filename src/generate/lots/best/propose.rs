@@ -44,8 +44,7 @@ pub fn any(piece: &Piece, sizes: &Sizes, random: &mut Stream) -> Option<Halves> 
 /// Walks in from the street and around a box that is square to the piece, until it meets the
 /// outline. This fits lots around a turning circle or the end of a lane.
 fn box_in(piece: &Piece, from: Spot, sizes: &Sizes, random: &mut Stream) -> Option<Halves> {
-    let (axis, inward) =
-        (piece.edges[piece.longest(|_| true)?].direction, piece.edges[from.edge].inward());
+    let (axis, inward) = (piece.edges[piece.longest()?].direction, piece.edges[from.edge].inward());
     let ways = [axis, axis.perp(), -axis, -axis.perp()];
     let mut way = ways.into_iter().max_by(|a, b| a.dot(inward).total_cmp(&b.dot(inward)))?;
     let hand = if random.chance(0.5) { 1.0 } else { -1.0 };

@@ -1,6 +1,6 @@
 //! Blocks: the land of a face, up to the back of the sidewalks around it.
 
-use super::streets::network::{EdgeKind, FaceId, Network, SideId};
+use super::network::{EdgeKind, FaceId, Network, SideId};
 use crate::geom::inset::{inset, is_simple};
 use crate::geom::{Point, Polygon, Segment, ring};
 use crate::map::{CityId, Parcel, RoadClass};
@@ -49,7 +49,7 @@ pub fn of_face(net: &Network, face: FaceId) -> Option<Patch> {
 }
 
 pub fn is_stout(outline: &Polygon) -> bool {
-    2.0 * outline.area() / outline.edges().map(Segment::length).sum::<f64>() >= LEAST_STOUTNESS_M
+    2.0 * outline.area() / outline.rings().map(ring::perimeter).sum::<f64>() >= LEAST_STOUTNESS_M
 }
 
 /// Whether a face would still hold a block with streets all around it.
