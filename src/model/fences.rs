@@ -30,7 +30,8 @@ pub fn enclose(stage: &mut Stage, yard: &Yard) {
         if is_shared && inward.dot(Point::new(0.83, 0.56)) < 0.0 {
             continue;
         }
-        let shift = inward * if is_shared { 0.0 } else { 0.6 };
+        // Elsewhere it keeps to the boundary, because a house may stand very near that.
+        let shift = inward * if *on_street || yard.fence == Fence::Wire { 0.6 } else { 0.0 };
         let trim = edge.direction() * 0.55;
         let line = Segment::new(edge.from + shift + trim, edge.to + shift - trim);
         let mut start = 0.0;

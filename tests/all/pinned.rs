@@ -7,9 +7,9 @@ use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
     ("town/town-1.geojson", "53ec4d5298ea2ef1"),
-    ("town/town-1.svg", "354f71ca3c524fbd"),
+    ("town/town-1.svg", "baeb06cc1db6cac9"),
     ("old-town/old-town-1.geojson", "361a602de94c4927"),
-    ("old-town/old-town-1.svg", "62c8ec2bb813d13f"),
+    ("old-town/old-town-1.svg", "8e813fa9915d78be"),
 ];
 
 #[test]

@@ -150,7 +150,9 @@ impl Picture {
         let (origin, px_per_m) = (self.camera.pixel(Vector::ZERO), self.camera.px_per_m());
         let x = (f64::from(column) + 0.5 - origin.x) / px_per_m;
         let clearance = CLEARANCE_M.max(LEAST_CLEARANCE_PX / px_per_m);
-        let [left, middle, right] = [x - clearance, x, x + clearance].map(|x| {
+        // A strip may lap a pixel beyond its own columns.
+        let aside = clearance - 1.0 / px_per_m;
+        let [left, middle, right] = [x - aside, x, x + aside].map(|x| {
             let [far, near] = self.drawing.stances.depths_of(figure.stance, x);
             // Whoever crosses a bridge is within its footprint, and must be drawn over it.
             [far, if matches!(figure.owner, Owner::Bridge(_)) { far } else { near }]
