@@ -4,7 +4,7 @@ use std::error::Error;
 
 use isoburg::generate::{buildings, generate};
 use isoburg::geom::{Frame, Grid, Point, Polygon};
-use isoburg::map::{Block, BlockId, Lot, Map, Parcel, TILE_M, Terrain};
+use isoburg::map::{Block, BlockId, Lot, Map, Parcel, Plot, PlotKind, TILE_M, Terrain};
 use isoburg::preset::{BuildingType, Dressing, Place, Preset, Range, Role};
 use isoburg::render::Picture;
 use isoburg::render::contact::{Cell, ContactSheet};
@@ -91,11 +91,21 @@ fn specimen(preset: &Preset, town: &Map, name: &str, kind: &BuildingType) -> Out
         districts: town.districts.clone(),
         ..Map::default()
     };
-    map.blocks.push(Block { land: land.clone(), district: town.blocks[0].district });
-    map.lots.push(Lot { land, block: BlockId(0), flaw: None });
+    // A mine's heaps are of what its plot yields.
+    let yields = [
+        (Place::Stone, PlotKind::Stone),
+        (Place::Ore, PlotKind::Ore),
+        (Place::Coal, PlotKind::Coal),
+    ];
+    if let Some((_, kind)) = yields.into_iter().find(|(place, _)| *place == kind.places[0]) {
+        map.plots.push(Plot { land, kind });
+    } else {
+        map.blocks.push(Block { land: land.clone(), district: town.blocks[0].district });
+        map.lots.push(Lot { land, block: BlockId(0), flaw: None });
+    }
     let anywhere = BuildingType::default();
     let kind = BuildingType {
-        places: anywhere.places,
+        places: [anywhere.places, kind.places.clone()].concat(),
         lot_area: anywhere.lot_area,
         role: Role::Lot,
         ..kind.clone()

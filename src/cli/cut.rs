@@ -47,7 +47,11 @@ impl Args {
 
         let unwritable = |error| Failure::Work(format!("cannot write {shown}: {error}"));
         // Only a path whose folders exist can be compared with the inputs.
-        self.out.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        self.out
+            .parent()
+            .filter(|folder| !folder.exists())
+            .map_or(Ok(()), fs::create_dir_all)
+            .map_err(unwritable)?;
         let out = fs::canonicalize(&self.out).unwrap_or_else(|_| self.out.clone());
         let is_out = |input: &PathBuf| fs::canonicalize(input).is_ok_and(|input| input == out);
         if is_out(&self.blocks) || origin.files().iter().any(is_out) {

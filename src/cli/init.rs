@@ -28,7 +28,11 @@ impl Args {
             )));
         }
         let failed = |error: io::Error| Failure::Work(format!("cannot write {path}: {error}"));
-        self.file.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        self.file
+            .parent()
+            .filter(|folder| !folder.exists())
+            .map_or(Ok(()), fs::create_dir_all)
+            .map_err(failed)?;
         let mut file = File::create_new(&self.file).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => Failure::BadInput(format!("{path} already exists")),
             _ => failed(error),

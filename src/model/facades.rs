@@ -75,6 +75,11 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
         Facade::Arches => {
             let panes = windows.whole();
             if is_fine {
+                // Pilasters, each with its shade beside it, and a course at every floor.
+                let height = [mass.base, mass.top - 0.4];
+                wall.panes(solid, Material::Joint, mullions(1.0, height));
+                wall.panes(solid, mass.wall, mullions(0.5, height));
+                windows.courses(solid, Material::Trim, 0.4);
                 wall.arches(solid, Material::Trim, panes.iter().map(|pane| grown(*pane, 0.28)));
             }
             wall.arches(

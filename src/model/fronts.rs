@@ -3,9 +3,9 @@
 use super::building::{Shell, Side};
 use super::wall::{Wall, around, grown};
 use super::{Finish, Solid};
-use crate::geom::{Frame, Point, ring};
+use crate::geom::{Point, ring};
 use crate::map::Paint;
-use crate::preset::{Fitting, MassShape, Material};
+use crate::preset::{Facade, Fitting, MassShape, Material};
 
 const SHOP_HEAD_M: f64 = 2.7;
 
@@ -17,7 +17,8 @@ pub fn entrance(shell: &Shell, side: &Side) -> Option<[f64; 2]> {
         Some([-1.0, length + 1.0])
     } else {
         let has_door = [Fitting::Door, Fitting::Porch, Fitting::Portico].into_iter().any(has);
-        (side.is_front && has_door).then(|| around(length / 2.0, 1.1))
+        let width = if shell.mass.facade == Facade::Arches { 4.4 } else { 1.1 };
+        (side.is_front && has_door).then(|| around(length / 2.0, width))
     }
 }
 
@@ -79,6 +80,15 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
             });
             wall.panes(solid, Material::Joint, slats);
         }
+    } else if mass.facade == Facade::Arches && solid.sight.shows(1.0) {
+        let width = (wall.length * 0.4).min(3.4);
+        let portal = (around(middle, width), [z, z + headroom.min(width * 1.7)]);
+        for (paint, margin) in
+            [(Material::Trim, 0.7), (Material::Kerb, 0.35), (Material::Door, 0.0)]
+        {
+            let (s, [_, top]) = grown(portal, margin);
+            wall.arches(solid, paint, [(s, [z, top])]);
+        }
     } else if solid.sight.shows(1.0) {
         let scale = (shell.building.floor_height / 3.2).clamp(1.0, 1.7);
         let door = (around(middle, 1.1 * scale), [z, z + headroom.min(2.15 * scale)]);
@@ -92,12 +102,10 @@ pub fn paint(solid: &mut Solid, shell: &Shell, side: &Side) {
 
 fn clock(solid: &mut Solid, wall: &Wall, top: f64) {
     let radius = (wall.length * 0.28).min(1.8);
-    let dial = Frame::new(Point::new(wall.length / 2.0, top - radius - 0.7), Point::X);
+    let (s, z) = (wall.length / 2.0, top - radius - 0.7);
     for (paint, radius) in [(Material::Dark, radius * 1.15), (Material::Lamp, radius)] {
-        solid.face(paint, wall.normal, Finish::Decal);
-        solid.ring(dial.ellipse(Point::splat(radius), 12).map(|point| wall.at(point.x, point.y)));
+        wall.disc(solid, paint, Point::new(s, z), radius);
     }
-    let (s, z) = (dial.origin.x, dial.origin.y);
     wall.panes(
         solid,
         Material::Dark,

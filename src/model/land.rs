@@ -102,11 +102,14 @@ fn cut_side(stage: &mut Stage, side: Segment) {
         layer(stage, rank, paint, floor.into_iter().chain(top).collect());
     }
     stones(stage, side, normal, depth);
+    // Lighter than the sea in the sun, and darker in the shade.
+    let water =
+        if normal.dot(stage.sight.sun) > 0.0 { Material::Water } else { Material::DeepWater };
     for wet in
         surface.chunk_by(|a, b| sounding(*a) + sounding(*b) > 0.0).filter(|run| run.len() > 1)
     {
         for (rank, paint, reach, lap) in
-            [(5, Material::Sand, 1.16, 0.0), (6, Material::DeepWater, 1.0, 0.6 * lip)]
+            [(5, Material::Sand, 1.16, 0.0), (6, water, 1.0, 0.6 * lip)]
         {
             let bed = wet.iter().rev().map(|point| *point - Vector::Z * sounding(*point) * reach);
             let top = wet.iter().map(|point| *point + Vector::Z * lap);

@@ -31,7 +31,7 @@ pub fn lay(stage: &mut Stage) {
         // A patch would blur the light on a hill.
         let slope = || terrain.slope(is_open.position(index) * TILE_M) as f32;
         *dryness = if is_open.values[index] {
-            *dryness - (slope() - 0.05).max(0.0)
+            *dryness - 2.5 * (slope() - 0.03).max(0.0)
         } else {
             dryness.min(0.48)
         };

@@ -171,7 +171,7 @@ pub fn pitch_lines(frame: Frame, size: Point) -> Vec<[Point; 4]> {
 fn mark_out(stage: &mut Stage, spot: Spot) {
     if stage.sight.shows(1.0) {
         for line in pitch_lines(spot.frame, spot.size - 2.4) {
-            stage.lay(Coat::Yards.patch(7, Material::Marking), &line);
+            stage.lay(Coat::Yards.patch(7, Material::Trim), &line);
         }
     }
 }

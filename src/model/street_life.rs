@@ -53,7 +53,13 @@ pub fn add(stage: &mut Stage, stretches: &[Stretch], zoning: &Zoning) {
         let lamps = road.lamp_places().filter(|at| (stretch.from - 3.0..stretch.to).contains(at));
         for (index, frame) in lamps.map(|distance| road.along(distance)).enumerate() {
             let side = if (index + stretch.road.index()) % 2 == 0 { 1.0 } else { -1.0 };
-            lamp(stage, frame.at(0.0, side * (half + 0.5)), frame.axis.perp() * -side);
+            let at = frame.at(0.0, side * (half + 0.5));
+            // The roads onto wharves leave by that kerb.
+            if zoning.at(at) != Some(DistrictKind::Industry)
+                || stage.map.terrain.shore_distance(at) > 13.0
+            {
+                lamp(stage, at, frame.axis.perp() * -side);
+            }
         }
         signals(stage, stretch);
         if bustle > 0.5 && stage.sight.shows(Prop::new(PropKind::Person, 0).grain()) {

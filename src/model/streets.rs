@@ -179,7 +179,8 @@ fn join(
         }
         return clear(first, radius);
     } else if paved.clone().count() == 1 {
-        if arms.len() == 1 && !on_rim {
+        // A surface that only one road has ends in a round cap, which also fills a bend.
+        if !on_rim {
             stage.lay(surface.patch(), &first.frame.circle(first_reach, 14));
         }
         return;

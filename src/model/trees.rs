@@ -39,7 +39,7 @@ pub fn plant(stage: &mut Stage) {
 
 fn cast(stage: &mut Stage, tree: &Tree, (radius, height): (f64, f64)) {
     let centre = stage.shadow_of(tree.at.extend(height * 0.45));
-    let radii = Point::new((radius * 0.95).max(height * 0.42), radius * 0.82);
+    let radii = Point::new((radius * 0.95).max(height * 0.48), radius * 0.82);
     let is_inside = stage.map.terrain.to_rim(centre) > radii.x;
     if is_inside && stage.sight.shows(radius / 2.5) {
         let frame = Frame::new(centre, (centre - tree.at).normalize_or(Point::X));

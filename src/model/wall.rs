@@ -76,6 +76,14 @@ impl Wall {
         }
     }
 
+    /// Paints a circle on the wall, around a place along it and a height.
+    pub fn disc(&self, solid: &mut Solid, paint: impl Into<Paint>, centre: Point, radius: f64) {
+        if solid.face(paint, self.normal, Finish::Decal) {
+            let rim = Frame::new(centre, Point::X).ellipse(Point::splat(radius), 12);
+            solid.ring(rim.map(|point| self.at(point.x, point.y)));
+        }
+    }
+
     /// The middles of equal bays of about this width, and their true width.
     pub fn bays(
         &self,

@@ -30,7 +30,8 @@ pub(super) fn check_target(path: &Path) -> Result<(), Error> {
 }
 
 pub(super) fn write(root: &Path, manifest: &Manifest, path: &Path) -> Result<(), Error> {
-    check_target(path)?;
+    // By now the pack is written, so this is no longer a refusal.
+    check_target(path).map_err(|refusal| Error::at(path)(io::Error::other(refusal)))?;
     let write = || {
         let pack =
             super::FileRecord::write(MANIFEST, io::sink(), |out| manifest.write(out))?.sha256;
@@ -41,7 +42,7 @@ pub(super) fn write(root: &Path, manifest: &Manifest, path: &Path) -> Result<(),
         let name = path.file_name().unwrap_or_default().display();
         let unfinished =
             TempPath::try_from_path(path.with_file_name(format!(".{name}.isoburg-part")))?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().filter(|folder| !folder.exists()).map_or(Ok(()), fs::create_dir_all)?;
         if unfinished.symlink_metadata().is_ok() {
             fs::remove_file(&unfinished)?;
         }

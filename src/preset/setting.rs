@@ -1,9 +1,12 @@
 //! `KEY=VALUE` from a command line.
 
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use super::diagnostic::{Diagnostic, Source};
 use super::shape::{PRESET, Shape};
+
+/// A key is looked for before so many `=` signs.
+const MOST_SIGNS: usize = 8;
 
 /// One key set from outside any file. The value is TOML, but words need no quotes.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,12 +23,20 @@ impl Setting {
 
     /// The dotted key.
     pub fn key(&self) -> &str {
-        self.text.split('=').next().unwrap_or_default().trim()
+        self.parts().0.trim()
     }
 
     /// The value as it was written.
     pub fn value(&self) -> &str {
-        self.text.split_once('=').unwrap_or_default().1.trim()
+        self.parts().1.unwrap_or_default().trim()
+    }
+
+    /// Split at the first `=` outside quotes, which a key's names may have.
+    fn parts(&self) -> (&str, Option<&str>) {
+        let is_whole = |key: &str| DeTable::parse(&format!("{key}=0")).is_ok();
+        let mut signs = self.text.match_indices('=').map(|(at, _)| at).take(MOST_SIGNS);
+        let sign = signs.clone().find(|at| is_whole(&self.text[..*at])).or_else(|| signs.next());
+        sign.map_or((&self.text, None), |at| (&self.text[..at], Some(&self.text[at + 1..])))
     }
 
     /// One setting for each value of `KEY=A,B,C`, split at commas outside brackets and quotes.
@@ -62,6 +73,9 @@ impl Setting {
         }
         let shape = key.split('.').try_fold(&*PRESET, Shape::get);
         let value = match (shape, DeValue::parse(value)) {
+            (Some(Shape::List(..)), Ok(parsed)) if parsed.get_ref().is_str() => {
+                format!("[{value}]")
+            }
             (_, Ok(parsed)) if parsed.get_ref().is_str() => value.into(),
             (Some(Shape::Text(_)), _) => quote(value),
             _ if value.starts_with(['[', '{']) => quote_words(value),

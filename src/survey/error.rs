@@ -39,8 +39,8 @@ pub enum Fault {
     #[error("it is under 1 m across; if the file is in longitude and latitude, leave out --planar")]
     NotMetres,
     #[error(
-        "it is too large for a block: {:.1} km across and {:.1} km², where the limits are {} km and {} km²{}",
-        span / 1e3, area / 1e6, MOST_SPAN / 1e3, MOST_AREA / 1e6,
+        "it is too large for a block: {:.0} m across and {:.0} m², where the limits are {MOST_SPAN} m and {MOST_AREA} m²{}",
+        span.ceil(), area.ceil(),
         if *in_degrees { "; if the file is in metres, add --planar" } else { "" }
     )]
     TooLarge { span: f64, area: f64, in_degrees: bool },

@@ -16,6 +16,7 @@ mod error;
 mod outline;
 mod plane;
 mod read;
+mod rounding;
 mod write;
 
 use rayon::prelude::*;

@@ -1,5 +1,7 @@
 //! Metres around one block. The mapping is linear, so pieces tile in the file as they do here.
 
+use glam::I64Vec2;
+
 use super::Units;
 use crate::geom::{Point, direction};
 
@@ -32,10 +34,21 @@ impl Plane {
         (position - self.origin) * self.metres_per_unit
     }
 
-    /// Rounded to 8 decimals of a degree, or to a tenth of a millimetre.
+    /// The nearest point that a file can hold, counted in its last decimals.
+    pub fn to_steps(self, point: Point) -> I64Vec2 {
+        ((self.origin + point / self.metres_per_unit) * self.steps_per_unit()).round().as_i64vec2()
+    }
+
+    pub fn position(self, steps: I64Vec2) -> [f64; 2] {
+        (steps.as_dvec2() / self.steps_per_unit()).to_array()
+    }
+
     pub fn to_file(self, point: Point) -> [f64; 2] {
-        let steps = if self.units == Units::Degrees { 1e8 } else { 1e4 };
-        let position = self.origin + point / self.metres_per_unit;
-        ((position * steps).round() / steps + 0.0).to_array()
+        self.position(self.to_steps(point))
+    }
+
+    /// 8 decimals of a degree, or a tenth of a millimetre.
+    fn steps_per_unit(self) -> f64 {
+        if self.units == Units::Degrees { 1e8 } else { 1e4 }
     }
 }

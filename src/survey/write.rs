@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Survey;
+use super::rounding::{Rings, Rounder};
 use crate::map::Flaw;
 use crate::signature::{Hashing, sha256};
 
@@ -28,7 +29,7 @@ struct Properties<'a> {
 #[derive(Serialize)]
 #[serde(tag = "type")]
 struct Polygon {
-    coordinates: [Vec<[f64; 2]>; 1],
+    coordinates: Rings,
 }
 
 /// A file ends with the hash of all before it, in a member that GeoJSON readers ignore.
@@ -58,20 +59,23 @@ impl Survey<'_> {
             write!(out, r#""crs":{crs},"#)?;
         }
         out.write_all(br#""features":["#)?;
-        let mut id = 0;
+        let (mut id, mut rounder) = (0, Rounder::new());
         for (block, division) in self.source.blocks.iter().zip(&self.divisions) {
             let lots = division.lots.iter().map(|(land, flaw)| ("lot", land, *flaw));
             let open = division.open.iter().map(|land| ("open", land, None));
             for (kind, land, flaw) in lots.chain(open) {
-                let outer = &land.outline.outer;
-                let closed = outer.iter().chain(outer.first());
-                let mut ring: Vec<_> = closed.map(|&point| block.plane.to_file(point)).collect();
-                ring.dedup();
-                let properties = Properties { kind, id, block: &block.id, flaw };
-                let feature = Feature { properties, geometry: Polygon { coordinates: [ring] } };
-                out.write_all(if id == 0 { b"\n" } else { b",\n" })?;
-                serde_json::to_writer(&mut *out, &feature)?;
-                id += 1;
+                let parts = rounder.round(&land.outline.outer, block.plane);
+                for (index, coordinates) in parts.into_iter().enumerate() {
+                    // What rounding parts from a lot is open land.
+                    let (kind, flaw) = if index == 0 { (kind, flaw) } else { ("open", None) };
+                    let properties = Properties { kind, id, block: &block.id, flaw };
+                    out.write_all(if id == 0 { b"\n" } else { b",\n" })?;
+                    serde_json::to_writer(
+                        &mut *out,
+                        &Feature { properties, geometry: Polygon { coordinates } },
+                    )?;
+                    id += 1;
+                }
             }
         }
         out.write_all(b"\n],")

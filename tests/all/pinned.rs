@@ -6,10 +6,10 @@ use sha2::{Digest, Sha256};
 use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
-    ("town/town-1.geojson", "53ec4d5298ea2ef1"),
-    ("town/town-1.svg", "baeb06cc1db6cac9"),
+    ("town/town-1.geojson", "7b764efe585f8e2f"),
+    ("town/town-1.svg", "0e81b08988f26235"),
     ("old-town/old-town-1.geojson", "361a602de94c4927"),
-    ("old-town/old-town-1.svg", "8e813fa9915d78be"),
+    ("old-town/old-town-1.svg", "d7ae14bdef9155f5"),
 ];
 
 #[test]

@@ -154,3 +154,19 @@ fn a_remainder_never_rounds_past_100() {
     .unwrap();
     assert_eq!(preset.districts.percent[DistrictKind::Industry], 100.0);
 }
+
+#[test]
+fn a_flag_takes_a_quoted_item_for_a_list_and_a_sign_in_a_quoted_key() {
+    let sets = [r#"names.city_starts="New York""#, r#"buildings."a=b"={places=["suburb"]}"#];
+    let preset = Preset::load("village", &sets).unwrap();
+    assert_eq!(preset.names.city_starts, ["New York"]);
+    assert!(preset.buildings.contains_key("a=b"));
+}
+
+#[test]
+fn a_type_that_is_too_tall_is_named_once_with_its_keys() {
+    let sets = ["buildings.cottage.floors=200", "buildings.cottage.floor_height=30"];
+    let error = Preset::load("village", &sets).unwrap_err().to_string();
+    assert_eq!(error.matches("`cottage` may reach 6000 m").count(), 1, "{error}");
+    assert!(sets.iter().all(|set| error.contains(set)), "{error}");
+}

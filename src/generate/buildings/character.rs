@@ -19,6 +19,9 @@ const TOWER_FLOORS: u32 = 9;
 /// How many of its last towers, and of its other buildings, a district is slow to repeat.
 const RECENT: [usize; 2] = [5, 2];
 const REPEAT_SHARE: f64 = 0.12;
+/// Where the skyline passes this many floors, low types keep only a share of their weight.
+const CORE_FLOORS: f64 = 20.0;
+const CORE_SHARE_OF_LOW: f64 = 0.15;
 /// How often a district gets its favourite.
 const LOYALTY: f64 = 0.5;
 
@@ -112,26 +115,24 @@ impl<'a> Character<'a> {
         floors: f64,
         random: &mut Stream,
     ) -> Option<&'a Entry<'a>> {
-        let weights: Vec<f64> = self
-            .types
-            .iter()
-            .map(|(entry, weight)| {
-                let is_too_tall = f64::from(entry.kind.floors.min) > floors;
-                match entry.kind.role == role && room.suits(entry.kind) {
-                    true if is_too_tall => weight * 1e-9,
-                    true if self
-                        .recent
-                        .iter()
-                        .flatten()
-                        .any(|last| std::ptr::eq(*last, *entry)) =>
-                    {
-                        weight * REPEAT_SHARE
-                    }
-                    true => *weight,
-                    false => 0.0,
-                }
-            })
-            .collect();
+        let weight = |(entry, weight): &(&Entry, f64)| {
+            if entry.kind.role != role || !room.suits(entry.kind) {
+                return 0.0;
+            }
+            let [least, most] = [entry.kind.floors.min, entry.kind.floors.max].map(f64::from);
+            let is_recent = self.recent.iter().flatten().any(|last| std::ptr::eq(*last, *entry));
+            let is_dwarfed = floors > CORE_FLOORS && most <= LOW_RISE_FLOORS;
+            let penalties = [
+                (least > floors, 1e-9),
+                (is_recent, REPEAT_SHARE),
+                (is_dwarfed, CORE_SHARE_OF_LOW),
+            ];
+            penalties
+                .iter()
+                .filter(|(applies, _)| *applies)
+                .fold(*weight, |weight, (_, share)| weight * share)
+        };
+        let weights: Vec<f64> = self.types.iter().map(weight).collect();
         let chosen = self.types[random.weighted(weights.iter().copied())?].0;
         let class = usize::from(!is_tower(chosen.kind));
         self.recent[class].insert(0, chosen);

@@ -1,7 +1,7 @@
 //! A stadium: its pitch, stands, crowd and floodlights.
 
 use crate::geom::{Frame, Point, convex, ring};
-use crate::map::Mass;
+use crate::map::{Mass, Paint};
 use crate::model::building::Shell;
 use crate::model::dice::Dice;
 use crate::model::parks::pitch_lines;
@@ -53,11 +53,13 @@ pub fn stands(solid: &mut Solid, shell: &Shell) {
         plan.reverse();
         (plan, z + (mass.top - z) * share)
     };
+    // The last accent is green, like the pitch.
+    let seats = Paint::new(Material::Accent, shell.building.accent % 5);
     for row in 0..ROWS {
         let (lower, upper) =
             (tier(f64::from(row) / f64::from(ROWS)), tier(f64::from(row + 1) / f64::from(ROWS)));
         solid.loft(
-            if row == ROWS / 2 { Material::Cement.into() } else { shell.accent() },
+            if row == ROWS / 2 { Material::Cement.into() } else { seats },
             (&lower.0, lower.1),
             (&upper.0, upper.1),
         );

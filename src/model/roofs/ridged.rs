@@ -150,6 +150,18 @@ impl<'a> Ridged<'a> {
             !matches!(self.mass.facade, Facade::Blank | Facade::Cladding | Facade::Posts);
         if is_lived_in && self.mass.roof_height > 2.6 && solid.sight.shows(0.4) {
             for wall in [1, 3].map(|edge| Wall::new(ring::edge(&self.corners, edge))) {
+                if self.mass.facade == Facade::Arches {
+                    let radius = (self.mass.roof_height * 0.3).min(wall.length * 0.2);
+                    let centre = Point::new(wall.length / 2.0, self.mass.top + radius * 0.9);
+                    let glass =
+                        if solid.sight.dark { Material::WindowLit } else { Material::Window };
+                    for (paint, scale) in
+                        [(Material::Trim, 1.2), (glass, 0.95), (Material::Trim, 0.3)]
+                    {
+                        wall.disc(solid, paint, centre, radius * scale);
+                    }
+                    continue;
+                }
                 let window =
                     (around(wall.length / 2.0, 0.9), [self.mass.top + 0.4, self.mass.top + 1.4]);
                 wall.panes(solid, Material::Window, [window]);

@@ -58,7 +58,7 @@ pub struct BuildingType {
     /// How many floors it has. Above four, the skyline decides where it stands and how tall.
     #[schemars(range(min = 1, max = 200))]
     pub floors: Range<u32>,
-    /// The height of a floor, in m.
+    /// The height of a floor, in m. No building may be able to pass 1,000 m.
     #[schemars(range(min = 2, max = 30))]
     pub floor_height: f64,
     /// Its walls are of one of these.
@@ -101,31 +101,45 @@ impl BuildingType {
     }
 
     pub(crate) fn conflicts(&self, name: &str) -> Vec<Conflict> {
-        let overlap = |a: Range<f64>, b: Range<f64>| a.min < b.max && b.min < a.max;
-        let faults = self.masses.iter().enumerate().filter_map(|(index, mass)| {
-            let mut earlier = self.masses[..index].iter();
-            let fault = if mass.x.min == mass.x.max || mass.y.min == mass.y.max {
-                "has no size: give `x` and `y` as [from, to]".into()
-            } else if mass.on.is_some_and(|under| under as usize >= index) {
-                "must stand `on` an earlier mass".into()
-            } else if mass.on.is_none()
-                && (mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0)
-            {
-                "stands on the ground, so its `x` and `y` must be from 0 to 1".into()
-            } else if self.height_m(index) > MOST_HEIGHT_M {
-                format!("may reach {:.0} m, and the limit is {MOST_HEIGHT_M} m: lower `floors`, `rise` or `floor_height`", self.height_m(index))
-            } else { let other = earlier.position(|m| {
-                    m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y)
-                })?;
-                format!(
-                    "overlaps mass {other}: move it aside, or stand it on top with `on = {other}`"
-                )
-            };
-            Some(format!("mass {index} (counted from 0) {fault}"))
+        let conflict = |keys: &[&str], message: String| Conflict {
+            keys: keys.iter().map(|key| format!("buildings.{name}.{key}")).collect(),
+            message,
+        };
+        let misplaced = (0..self.masses.len()).filter_map(|index| {
+            let fault = self.misplacement(index)?;
+            Some(conflict(
+                &["masses"],
+                format!("mass {index} (counted from 0) of `{name}` {fault}"),
+            ))
         });
-        faults
-            .map(|message| Conflict { keys: vec![format!("buildings.{name}.masses")], message })
-            .collect()
+        let highest = (0..self.masses.len()).map(|index| self.height_m(index)).fold(0.0, f64::max);
+        let too_high = (highest > MOST_HEIGHT_M).then(|| {
+            let remedy = "lower `floors`, `floor_height` or a mass's `rise`";
+            let message = format!(
+                "`{name}` may reach {highest:.0} m, and the limit is {MOST_HEIGHT_M} m: {remedy}"
+            );
+            conflict(&["floors", "floor_height", "masses"], message)
+        });
+        misplaced.chain(too_high).collect()
+    }
+
+    fn misplacement(&self, index: usize) -> Option<String> {
+        let mass = &self.masses[index];
+        let is_outside = mass.x.min.min(mass.y.min) < 0.0 || mass.x.max.max(mass.y.max) > 1.0;
+        if mass.x.min == mass.x.max || mass.y.min == mass.y.max {
+            return Some("has no size: give `x` and `y` as [from, to]".into());
+        } else if mass.on.is_some_and(|under| under as usize >= index) {
+            return Some("must stand `on` an earlier mass".into());
+        } else if mass.on.is_none() && is_outside {
+            return Some("stands on the ground, so its `x` and `y` must be from 0 to 1".into());
+        }
+        let overlap = |a: Range<f64>, b: Range<f64>| a.min < b.max && b.min < a.max;
+        let mut earlier = self.masses[..index].iter();
+        let other = earlier
+            .position(|m| m.on == mass.on && overlap(m.x, mass.x) && overlap(m.y, mass.y))?;
+        Some(format!(
+            "overlaps mass {other}: move it aside, or stand it on top with `on = {other}`"
+        ))
     }
 }
 
