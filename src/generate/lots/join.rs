@@ -17,7 +17,10 @@ struct Shared {
 
 fn shared<'a>(a: &'a Piece, b: &'a Piece) -> impl Iterator<Item = Shared> + 'a {
     let inner = |piece: &'a Piece| piece.edges.iter().enumerate().filter(|(_, e)| !e.on_street);
-    inner(a).flat_map(move |(i, own)| {
+    // Open land can have thousands of edges, of which few are anywhere near the other piece.
+    let around = b.bounds();
+    let is_near = move |own: &Edge| may_touch(Bounds::of([own.from, own.to()]), around);
+    inner(a).filter(move |(_, own)| is_near(own)).flat_map(move |(i, own)| {
         inner(b).filter_map(move |(j, other)| {
             if own.direction.dot(other.direction) > -0.999_999
                 || own.height(other.from).abs() > TOUCH
