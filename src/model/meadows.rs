@@ -44,7 +44,7 @@ pub fn lay(stage: &mut Stage) {
     for index in (0..is_open.values.len()).filter(|index| is_open.values[*index]) {
         let (dice, tile) = (dice.with(index), is_open.position(index));
         let at = (tile + Point::new(dice.unit(0), dice.unit(1)) - 0.5) * TILE_M;
-        if terrain.to_rim(at) > 7.0 {
+        if terrain.to_rim(at).min(terrain.shore_distance(at)) > 7.0 {
             sprig(stage, Coat::Land, at, dice, dryness.values[index] > 0.55);
         }
     }

@@ -184,6 +184,7 @@ fn quay(stage: &mut Stage, run: &[Bank], zoning: &Zoning) {
         let to_end = open.map(|end| end.distance(at)).fold(TAPER_M, f64::min);
         0.7 + (PROMENADE_M - 0.7) * ease(0.0, TAPER_M, to_end)
     };
+    let run = &refined(run, |a, b| width(a.at) != width(b.at));
     band(stage, Coat::Shore.patch(1, Material::Plaza), run, |bank| [-width(bank.at), 1.0]);
     let is_works = |at: Point| zoning.at(at) == Some(DistrictKind::Industry);
     let is_docks =
@@ -212,6 +213,20 @@ fn quay(stage: &mut Stage, run: &[Bank], zoning: &Zoning) {
         }
     }
     band(stage, Coat::Banks.patch(1, Material::Trim), run, |_| [-0.7, 0.1]);
+}
+
+/// A run with points every few metres between those pairs of its own that need them.
+fn refined(run: &[Bank], needs: impl Fn(Bank, Bank) -> bool) -> Vec<Bank> {
+    let mut banks = vec![run[0]];
+    for (&a, &b) in run.iter().zip(&run[1..]) {
+        let steps = if needs(a, b) { (a.at.distance(b.at) / 5.0).ceil() } else { 1.0 };
+        banks.extend((1..steps as usize).map(|step| {
+            let share = step as f64 / steps;
+            Bank { at: a.at.lerp(b.at, share), seaward: a.seaward.lerp(b.seaward, share) }
+        }));
+        banks.push(b);
+    }
+    banks
 }
 
 fn waves(stage: &mut Stage) {

@@ -2,13 +2,17 @@
 //!
 //! Each surface is one area made of a ribbon for each road and a patch for each junction.
 
+use std::f64::consts::TAU;
+
 use super::stage::{Coat, Patch, Stage};
-use crate::geom::{Frame, Point, Segment, angle_of, convex, polyline};
+use crate::geom::{Frame, Point, Segment, angle_of, convex, direction, polyline};
 use crate::map::{Junction, JunctionId, Map, Road, RoadClass, RoadId, Zoning};
 use crate::preset::Material;
 
 const KERB_RADIUS_M: f64 = 4.0;
 const CROSSING_M: f64 = 3.0;
+/// Two arms within 30° of opposite run straight on.
+const STRAIGHT_COSINE: f64 = -0.866;
 
 /// The part of a road that is clear of its junctions, in metres along it.
 #[derive(Clone, Copy)]
@@ -63,6 +67,15 @@ impl Surface {
             (Self::Sidewalk, _) => Some(road.width / 2.0 + 0.15),
             (Self::Kerb, _) => Some(half_carriageway(road) + 0.3),
             (Self::Asphalt, _) => Some(half_carriageway(road)),
+        }
+    }
+
+    /// The part of a highway that it runs out into, where a town's street becomes one.
+    fn sequel(self) -> Self {
+        match self {
+            Self::Sidewalk => Self::Verge,
+            Self::Kerb => Self::Asphalt,
+            other => other,
         }
     }
 }
@@ -157,7 +170,11 @@ fn join(
     clearances: &mut [[f64; 2]],
 ) {
     let map = stage.map;
-    let paved = arms.iter().filter_map(|arm| Some((*arm, surface.reach(&map[arm.road])?)));
+    if arms.iter().all(|arm| surface.reach(&map[arm.road]).is_none()) {
+        return;
+    }
+    let reach = |road: &Road| surface.reach(road).or_else(|| surface.sequel().reach(road));
+    let paved = arms.iter().filter_map(|arm| Some((*arm, reach(&map[arm.road])?)));
     let Some((first, first_reach)) = paved.clone().next() else { return };
     let on_rim = map.terrain.to_rim(junction.at) < 1.0;
     let mut clear = |arm: Arm, distance: f64| {
@@ -197,14 +214,21 @@ fn join(
             .meet(right)
             .filter(|(s, t)| s.abs().max(t.abs()) < limit && (is_inner == (s + t > 0.0)));
         let Some((on_left, on_right)) = corner else {
-            // The two run nearly straight on, perhaps at different widths.
-            let taper = 1.0 + 2.0 * (a_reach - b_reach).abs();
-            outline.extend([left.at(taper), right.at(taper)]);
+            if is_inner || a.frame.axis.dot(b.frame.axis) < STRAIGHT_COSINE {
+                // The narrower of two roads widens toward the other.
+                let taper = |gain: f64| if gain < 0.0 { 0.0 } else { 1.0 + 3.0 * gain };
+                let gain = b_reach - a_reach;
+                outline.extend([left.at(taper(gain)), right.at(taper(-gain))]);
+            } else {
+                outline.extend(outer_bend(junction.at, left.from, right.from));
+            }
             continue;
         };
         // A sidewalk fills its block's corner, unless that would be a spike.
         let is_hairpin = !is_inner && a.frame.axis.dot(b.frame.axis) > 0.3;
-        let is_rounded = (surface != Surface::Sidewalk || is_hairpin) && stage.sight.shows(2.0);
+        let leaves_town = [a, b].iter().any(|arm| surface.reach(&map[arm.road]).is_none());
+        let is_rounded =
+            (surface != Surface::Sidewalk || is_hairpin || leaves_town) && stage.sight.shows(2.0);
         let radius = if is_rounded && is_inner { KERB_RADIUS_M } else { 0.0 };
         let ends = [(on_left + radius).max(0.0), (on_right + radius).max(0.0)];
         let (from, apex, to) = (left.at(ends[0]), left.at(on_left), right.at(ends[1]));
@@ -221,6 +245,17 @@ fn join(
         }
     }
     stage.lay(surface.patch(), outline);
+}
+
+/// The outside of a bend, counter-clockwise around its centre, from one kerb to the other.
+fn outer_bend(centre: Point, from: Point, to: Point) -> [Point; 7] {
+    let (from, to) = (from - centre, to - centre);
+    let (start, turn) = (angle_of(from), (angle_of(to) - angle_of(from)).rem_euclid(TAU));
+    std::array::from_fn(|step| {
+        let share = step as f64 / 6.0;
+        let radius = from.length() + (to.length() - from.length()) * share;
+        centre + direction(start + turn * share) * radius
+    })
 }
 
 /// Paints crossings and centre lines, and shortens the stretch to what the crossings leave.

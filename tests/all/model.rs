@@ -1,20 +1,23 @@
 //! What the model puts where.
 
 use isoburg::generate::generate;
-use isoburg::geom::Point;
-use isoburg::map::{Map, TreeKind};
+use isoburg::geom::{Point, direction, ring};
+use isoburg::map::{Map, RoadClass, TreeKind};
 use isoburg::model::{self, Finish, Owner, Patch, Prop, PropKind, Sink, Solid, Vector};
 use isoburg::preset::{Material, Preset, Theme};
 use isoburg::render::Picture;
 
 #[derive(Default)]
 struct Recorder {
+    ground: Vec<(Material, Vec<Point>)>,
     solids: Vec<Solid>,
     props: Vec<(PropKind, Point)>,
 }
 
 impl Sink for Recorder {
-    fn ground(&mut self, _: Patch, _: &[Vector]) {}
+    fn ground(&mut self, patch: Patch, ring: &[Vector]) {
+        self.ground.push((patch.paint.material, ring.iter().map(|at| at.truncate()).collect()));
+    }
     fn prop(&mut self, _: Owner, prop: Prop, at: Vector) {
         self.props.push((prop.kind, at.truncate()));
     }
@@ -41,6 +44,33 @@ fn no_fence_stands_in_a_turning_circle() {
         let corners = model.solids.iter().flat_map(|solid| &solid.footprint);
         assert!(corners.map(|at| at.distance(centre)).all(|gap| gap > radius - 1.0));
     }
+}
+
+#[test]
+fn a_bend_in_a_street_has_no_bite_out_of_it() {
+    let (map, model) = modelled("village", 91_008);
+    let paving: Vec<_> = model.ground.iter().filter(|ring| ring.0 == Material::Sidewalk).collect();
+    let mut bends = 0;
+    for junction in map.junctions.iter().filter(|junction| junction.roads.len() == 2) {
+        let roads = [0, 1].map(|arm| &map[junction.roads[arm]]);
+        if roads.iter().any(|road| matches!(road.class, RoadClass::Highway | RoadClass::Track)) {
+            continue;
+        }
+        let reach = 0.4 * roads[0].width.min(roads[1].width);
+        for at in (0..24).map(|step| junction.at + direction(f64::from(step) * 0.26) * reach) {
+            assert!(paving.iter().any(|(_, outline)| ring::contains(outline, at)), "{at}");
+        }
+        bends += 1;
+    }
+    assert!(bends > 0);
+}
+
+#[test]
+fn no_flower_grows_in_water() {
+    let (map, model) = modelled("town", 91_001);
+    let flowers: Vec<_> = model.ground.iter().filter(|ring| ring.0 == Material::Flowers).collect();
+    assert!(flowers.len() > 50);
+    assert!(flowers.iter().all(|(_, outline)| map.terrain.shore_distance(outline[0]) > 0.0));
 }
 
 #[test]
@@ -72,7 +102,7 @@ fn a_shadow_on_a_building_has_a_mass_between_it_and_the_sun() {
                 let is_inside = |at: Vector| {
                     near.iter().any(|mass| {
                         (mass.base..mass.top + mass.roof_height).contains(&at.z)
-                            && isoburg::geom::ring::contains(&mass.plan, at.truncate())
+                            && ring::contains(&mass.plan, at.truncate())
                     })
                 };
                 assert!(ray.into_iter().any(is_inside), "{middle}");
