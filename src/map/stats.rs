@@ -1,5 +1,7 @@
 //! The figures that describe a map in manifests and comparisons.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Block, LotStats, Map, PlotKind};
@@ -11,6 +13,8 @@ use crate::preset::{DistrictKind, PerDistrict, StreetPattern};
 pub struct Stats {
     /// The number of buildings, in cities and in the country.
     pub buildings: u32,
+    /// How many there are of each type that has any.
+    pub building_types: BTreeMap<String, u32>,
     /// The number of blocks.
     pub blocks: u32,
     /// How well they were cut.
@@ -87,8 +91,13 @@ impl Map {
             target: PerDistrict::from_fn(|kind| to_tenths(city.target[kind])),
             result: self.percentages(|block| self[block.district].city.index() == id),
         });
+        let mut building_types = BTreeMap::new();
+        for building in &self.buildings {
+            *building_types.entry(building.kind.to_string()).or_default() += 1;
+        }
         Stats {
             buildings: self.buildings.len() as u32,
+            building_types,
             blocks: self.blocks.len() as u32,
             lots: LotStats::of(self),
             lot_area: Quantiles { p10: quantile(1), median: quantile(5), p90: quantile(9) },

@@ -122,15 +122,11 @@ impl Comparison<'_> {
             for (key, value) in variant.preset.values() {
                 let (key, value) = match added.iter().find(|table| key.starts_with(*table)) {
                     Some(table) => (table.trim_end_matches('.').into(), "added".into()),
-                    None => (key, value),
+                    None => (key, shown(&value)),
                 };
                 let row =
                     rows.entry(key).or_insert_with(|| vec!["not set".into(); self.columns.len()]);
-                // A share of a remainder, such as 33.333333333333336, is easier to read rounded.
-                row[index] = match value.as_float() {
-                    Some(number) => ((number * 1e4).round() / 1e4).to_string(),
-                    None => value.to_string(),
-                };
+                row[index] = value;
             }
         }
         rows.retain(|key, row| {
@@ -155,4 +151,12 @@ pub(super) fn telling_view(differences: &[Difference]) -> usize {
         keys.peek().is_some() && keys.all(|key| key.starts_with(&table))
     };
     VIEWS.iter().position(is_about).unwrap_or(0)
+}
+
+/// A share of a remainder, such as 33.333333333333336, is easier to read rounded.
+fn shown(value: &toml::Value) -> String {
+    match value.as_float() {
+        Some(number) => ((number * 1e4).round() / 1e4).to_string(),
+        None => value.to_string(),
+    }
 }

@@ -32,7 +32,10 @@ fn the_library_builds_a_pack_that_lists_every_file() {
         assert_eq!(files.remove(&record.path).unwrap().len() as u64, record.bytes);
     }
     assert_eq!(files.into_keys().collect::<Vec<_>>(), ["manifest.json"]);
-    assert!(manifest.maps[0].stats["buildings"].as_u64().unwrap() > 10);
+    let stats = &manifest.maps[0].stats;
+    let by_type = stats["building_types"].as_object().unwrap().values();
+    assert!(stats["buildings"].as_u64().unwrap() > 10);
+    assert_eq!(stats["buildings"], by_type.map(|count| count.as_u64().unwrap()).sum::<u64>());
 }
 
 #[test]

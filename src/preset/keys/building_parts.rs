@@ -109,7 +109,7 @@ choices! {
         Cladding,
         /// The open decks of a car park.
         Decks,
-        /// Red and white rings.
+        /// Red rings on the wall's own colour.
         Stripes,
         /// No walls, only posts.
         Posts,

@@ -24,7 +24,7 @@ pub struct CityKeys {
     /// How many cities a map has. A longer `sizes` raises it.
     #[schemars(range(min = 1, max = 256))]
     pub count: Range<u32>,
-    /// How many tiles a city covers, streets included. A building takes about 2.4. Several cities
+    /// How many tiles a city covers, streets included. A building takes 2 to 3. Several cities
     /// spread over the range, with few large and many small.
     #[schemars(range(min = 12, max = 1_000_000))]
     pub size: Range<u32>,
