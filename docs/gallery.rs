@@ -30,7 +30,7 @@ const SEED: u32 = 2;
 const CAPTION_PX: u32 = 28;
 
 fn main() -> Outcome<()> {
-    save("hero", &middle(&draw("town", &["batch.seed=62"])?, 1800, 1000)?)?;
+    save("hero", &middle(&draw("town", &["batch.seed=62"])?, 1500, 850)?)?;
     let presets = PRESETS.map(|name| Ok((name.into(), draw(name, &["render.width=600"])?)));
     save("presets", &sheet(presets, 3)?)?;
     let themes = THEMES.map(|name| {
