@@ -51,6 +51,15 @@ fn ten_thousand_seeds() {
     assert_eq!(failures(seeds), [""; 0]);
 }
 
+/// Pieces that meet at a corner, a stray street on a spit, and a field with a narrow neck.
+#[test]
+fn seeds_with_rare_shapes_are_sound() {
+    for (name, seed) in [("old-town", 775), ("region", 182), ("village", 554)] {
+        let map = generate(&Preset::load(name, &[]).unwrap(), seed).unwrap();
+        assert_eq!(map.check(), Ok(()), "{name} {seed}");
+    }
+}
+
 #[test]
 fn odd_maps_are_sound() {
     let maps: [&[&str]; 8] = [

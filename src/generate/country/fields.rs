@@ -126,10 +126,12 @@ fn convex_pieces(land: Parcel, trims: usize, pieces: &mut Vec<Vec<Point>>) {
     let points = &land.outline.outer;
     let mut hull = Vec::new();
     convex::hull(&mut points.clone(), &mut hull);
-    let dents = points.iter().filter(|at| !hull.contains(at)).filter_map(|at| {
-        let lids =
-            ring::edges(&hull).map(|lid| (lid.direction().perp_dot(*at - lid.from), lid, *at));
-        lids.min_by(|a, b| a.0.total_cmp(&b.0))
+    // A dent's depth counts from the lid over it, though the far side may be nearer.
+    let on_hull = |at: &&Point| hull.contains(at);
+    let dents = points.iter().enumerate().filter(|(_, at)| !on_hull(at)).filter_map(|(i, at)| {
+        let mut around = points[i..].iter().chain(&points[..i]);
+        let lid = Segment::new(*around.clone().rfind(on_hull)?, *around.find(on_hull)?);
+        Some((lid.direction().perp_dot(*at - lid.from), lid, *at))
     });
     let (depth, lid, at) = match dents.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some(dent) if dent.0 > 0.2 => dent,

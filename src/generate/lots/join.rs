@@ -7,6 +7,8 @@ use crate::geom::Bounds;
 const TOUCH: f64 = 10.0 * SAME_POINT;
 /// A joined outline keeps this far from itself, in metres.
 const PINCH: f64 = 0.004;
+/// The area that a join may lose or gain, which is less than that of any piece.
+const LOST_M2: f64 = 0.02;
 
 /// A stretch of boundary that two pieces share, running as it does in the first.
 #[derive(Clone, Copy)]
@@ -61,7 +63,9 @@ pub fn join(a: &Piece, b: &Piece) -> Option<Piece> {
     let pinches = |these: &[Edge], those: &[Edge]| {
         these.iter().skip(1).any(|e| those.iter().any(|other| other.is_within(PINCH, e.from)))
     };
-    (!pinches(of_a, of_b) && !pinches(of_b, of_a)).then(|| Piece::new(edges))
+    let both = (!pinches(of_a, of_b) && !pinches(of_b, of_a)).then(|| Piece::new(edges))?;
+    // Through rounding, pieces that meet at a corner can seem to share a boundary.
+    ((both.area - a.area - b.area).abs() < LOST_M2).then_some(both)
 }
 
 /// Whether two boxes overlap or touch.

@@ -15,6 +15,8 @@ use crate::geom::Point;
 use crate::map::RoadClass;
 
 pub const HIGHWAY: Paving = Paving { class: RoadClass::Highway, width: 9.0, city: None };
+/// A stray street shorter than this is not worth a bad junction, and is taken up.
+const STUB_M: f64 = 60.0;
 
 /// The pairs of cities on the shortest tree over all of them (Prim's method).
 pub fn tree(sites: &[Site]) -> Vec<[usize; 2]> {
@@ -114,17 +116,33 @@ impl Planner<'_> {
             if joined[node.0] || !self.net.is_on_road(node) {
                 continue;
             }
-            if !std::mem::take(&mut is_first) {
-                self.highway(node, Purpose::Needed, &|_: &Network, other: NodeId| joined[other.0])
-                    .ok_or(Error::CutOff)?;
-            }
-            let mut waiting = vec![node];
-            while let Some(node) = waiting.pop() {
-                if !std::mem::replace(&mut joined[node.0], true) {
-                    waiting.extend(self.net.paved(node).map(|side| self.net.end(side)));
+            let goal = |_: &Network, other: NodeId| joined[other.0];
+            if !std::mem::take(&mut is_first)
+                && self.highway(node, Purpose::Optional, &goal).is_none()
+            {
+                let stray = self.spread(node, &mut joined.clone());
+                let both_ways: f64 =
+                    stray.iter().map(|side| self.net.segment(*side).length()).sum();
+                if both_ways < 2.0 * STUB_M {
+                    stray.iter().for_each(|side| self.net.edge_mut(*side).paving = None);
+                    continue;
                 }
+                self.highway(node, Purpose::Needed, &goal).ok_or(Error::CutOff)?;
             }
+            self.spread(node, &mut joined);
         }
         Ok(())
+    }
+
+    /// Marks the unmarked nodes that roads lead to, and returns the roads that leave them.
+    fn spread(&self, from: NodeId, marked: &mut [bool]) -> Vec<SideId> {
+        let (mut waiting, mut roads) = (vec![from], Vec::new());
+        while let Some(node) = waiting.pop() {
+            if !std::mem::replace(&mut marked[node.0], true) {
+                roads.extend(self.net.paved(node));
+                waiting.extend(self.net.paved(node).map(|side| self.net.end(side)));
+            }
+        }
+        roads
     }
 }
