@@ -51,10 +51,17 @@ fn ten_thousand_seeds() {
     assert_eq!(failures(seeds), [""; 0]);
 }
 
-/// Pieces that meet at a corner, a stray street on a spit, and a field with a narrow neck.
+/// Pieces that meet at a corner, a stray street on a spit, a field with a narrow neck, and dead
+/// ends just short of a corner and past a bend.
 #[test]
 fn seeds_with_rare_shapes_are_sound() {
-    for (name, seed) in [("old-town", 775), ("region", 182), ("village", 554)] {
+    for (name, seed) in [
+        ("old-town", 775),
+        ("region", 182),
+        ("village", 554),
+        ("harbour", 502_633),
+        ("village", 501_026),
+    ] {
         let map = generate(&Preset::load(name, &[]).unwrap(), seed).unwrap();
         assert_eq!(map.check(), Ok(()), "{name} {seed}");
     }

@@ -14,19 +14,25 @@ pub fn trim(net: &mut Network, map: &Map) {
         map.blocks.iter().map(|block| &block.land).chain(map.plots.iter().map(|plot| &plot.land));
     let lands: Vec<(Bounds, &Parcel)> = lands.map(|land| (land.outline.bounds(), land)).collect();
     for mut node in (0..net.nodes.len()).map(NodeId) {
+        let mut last_lifted = None;
         while let Some((side, half)) = loose_end(net, node) {
             let line = net.segment(side);
             let Some(unused) = first_front(line, half + VERGE_M, &lands) else {
-                net.edge_mut(side).paving = None;
+                last_lifted = net.edge_mut(side).paving.take().map(|paving| (side, paving));
                 node = net.end(side);
                 continue;
             };
-            if unused > LEAST_M
+            if unused > LEAST_M.max(half)
                 && line.length() > 2.0 * LEAST_M
                 && net.edge(side).kind != EdgeKind::Bridge
             {
                 net.split_side(side, line.at(unused.min(line.length() - LEAST_M) / line.length()));
                 net.edge_mut(side).paving = None;
+            } else if let Some((lifted, paving)) = last_lifted
+                && net.segment(lifted).length() < half
+            {
+                // Fields make room for a road that ends at their corner, not just short of it.
+                net.edge_mut(lifted).paving = Some(paving);
             }
             break;
         }
@@ -51,8 +57,10 @@ fn first_front(line: Segment, reach: f64, lands: &[(Bounds, &Parcel)]) -> Option
     let beside =
         fronts.filter(|front| front.direction().dot(frame.axis).abs() > 0.6).filter_map(|front| {
             let span = frame.bounds([front.from, front.to]);
-            let (from, to) = (span.min.x.max(0.0), span.max.x.min(line.length()));
-            (from < to && front.distance(frame.at(from.midpoint(to), 0.0)) < reach).then_some(from)
+            // A front on the outside of a bend lies before the line, and beside no other.
+            let [from, to] = [span.min.x, span.max.x].map(|along| along.clamp(0.0, line.length()));
+            let is_near = front.distance(frame.at(from.midpoint(to), 0.0)) < reach;
+            (from < line.length() && is_near).then_some(from)
         });
     beside.min_by(f64::total_cmp)
 }
