@@ -76,3 +76,8 @@ pub fn inset(convex: &[Point], distance: f64) -> Vec<Point> {
 pub fn scaled(convex: &[Point], centre: Point, scale: f64) -> Vec<Point> {
     convex.iter().map(|point| centre.lerp(*point, scale)).collect()
 }
+
+/// Whether a point lies more than `margin` inside a ring.
+pub fn holds(ring: &[Point], point: Point, margin: f64) -> bool {
+    ring::edges(ring).all(|edge| edge.direction().perp_dot(point - edge.from) > margin)
+}

@@ -2,7 +2,7 @@
 
 use super::{Map, Parcel, RoadClass, TILE_M, TreeKind, WallSpan};
 use crate::geom::inset::is_simple;
-use crate::geom::{Bounds, Frame, Point, Polygon, Segment, buckets, polyline, ring};
+use crate::geom::{Bounds, Frame, Point, Polygon, Segment, buckets, convex, polyline, ring};
 
 /// The tangent of the view's 30°.
 const STEEPEST: f64 = 0.577;
@@ -128,12 +128,8 @@ impl Map {
             require(self.terrain.shore_distance(at) > 0.0, "land lies in water", at)?;
         }
         for field in &self.fields {
-            let is_left =
-                |edge: Segment, at: &Point| edge.direction().perp_dot(*at - edge.from) > -0.01;
-            let is_convex = field
-                .outline
-                .edges()
-                .all(|edge| field.outline.outer.iter().all(|at| is_left(edge, at)));
+            let corners = &field.outline.outer;
+            let is_convex = corners.iter().all(|at| convex::holds(corners, *at, -0.01));
             require(is_convex, "a field is not convex", field.outline.outer[0])?;
         }
         let has_street = |land: &Parcel| {

@@ -72,7 +72,7 @@ fn graze(stage: &mut Stage, field: &Field, frame: Frame, local: Bounds, dice: Di
         let share = Point::new(dice.between(0, 0.15, 0.85), dice.between(1, 0.15, 0.85));
         let at = frame.world(local.min + local.size() * share);
         let heading = [Point::X, Point::Y, Point::NEG_X][usize::from(dice.below(2, 3))];
-        if field.outline.edges().all(|edge| edge.direction().perp_dot(at - edge.from) > 3.0) {
+        if convex::holds(&field.outline.outer, at, 3.0) {
             stage.place(Owner::Scenery, Prop::new(kind, dice.below(3, 3)).heading(heading), at);
         }
     }

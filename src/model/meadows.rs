@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::stage::{Coat, Stage};
-use crate::geom::{Frame, Grid, Point, contour, ring};
+use crate::geom::{Frame, Grid, Point, contour, convex, ring};
 use crate::map::{Crop, Paint, TILE_M};
 use crate::preset::Material;
 
@@ -52,7 +52,7 @@ pub fn lay(stage: &mut Stage) {
         let (dice, bounds) = (dice.with(usize::MAX - index), field.outline.bounds());
         for dice in (0..(bounds.size().element_product() / 260.0) as usize).map(|n| dice.with(n)) {
             let at = bounds.min + bounds.size() * Point::new(dice.unit(0), dice.unit(1));
-            if field.outline.edges().all(|edge| edge.direction().perp_dot(at - edge.from) > 5.0) {
+            if convex::holds(&field.outline.outer, at, 5.0) {
                 sprig(stage, Coat::Fields, at, dice, dice.chance(9, 0.2));
             }
         }

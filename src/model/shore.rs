@@ -31,6 +31,12 @@ pub struct Bank {
     pub seaward: Point,
 }
 
+impl Bank {
+    fn lerp(self, next: Self, share: f64) -> Self {
+        Self { at: self.at.lerp(next.at, share), seaward: self.seaward.lerp(next.seaward, share) }
+    }
+}
+
 /// Every shore, with the water on its left, broken where the water leaves the map.
 pub fn shores(stage: &Stage) -> Vec<Vec<Bank>> {
     let on_rim = |at: Point| stage.map.terrain.to_rim(at) < 0.01;
@@ -145,9 +151,8 @@ pub fn paces(run: &[Bank], gap: f64) -> Vec<Frame> {
     for pair in run.windows(2) {
         let length = pair[0].at.distance(pair[1].at);
         while next < length {
-            let seaward =
-                pair[0].seaward.lerp(pair[1].seaward, next / length).normalize_or(Point::X);
-            frames.push(Frame::new(pair[0].at.lerp(pair[1].at, next / length), seaward));
+            let bank = pair[0].lerp(pair[1], next / length);
+            frames.push(Frame::new(bank.at, bank.seaward.normalize_or(Point::X)));
             next += gap;
         }
         next -= length;
@@ -220,10 +225,7 @@ fn refined(run: &[Bank], needs: impl Fn(Bank, Bank) -> bool) -> Vec<Bank> {
     let mut banks = vec![run[0]];
     for (&a, &b) in run.iter().zip(&run[1..]) {
         let steps = if needs(a, b) { (a.at.distance(b.at) / 5.0).ceil() } else { 1.0 };
-        banks.extend((1..steps as usize).map(|step| {
-            let share = step as f64 / steps;
-            Bank { at: a.at.lerp(b.at, share), seaward: a.seaward.lerp(b.seaward, share) }
-        }));
+        banks.extend((1..steps as usize).map(|step| a.lerp(b, step as f64 / steps)));
         banks.push(b);
     }
     banks
