@@ -105,6 +105,7 @@ fn mined(map: &Map, site: Site) -> Option<Material> {
 fn pave(stage: &mut Stage, yard: &Yard) {
     let gap = match yard.ground.material {
         Material::Plaza => 4.0,
+        Material::Paving => 6.0,
         Material::Concrete => 9.0,
         _ => return,
     };

@@ -7,9 +7,9 @@ use crate::support::Sandbox;
 
 const PINNED: [(&str, &str); 4] = [
     ("town/town-1.geojson", "7b764efe585f8e2f"),
-    ("town/town-1.svg", "d2fc40dac1df46f6"),
+    ("town/town-1.svg", "1a33789473beb81f"),
     ("old-town/old-town-1.geojson", "361a602de94c4927"),
-    ("old-town/old-town-1.svg", "0daebb547b35f0f8"),
+    ("old-town/old-town-1.svg", "69920c162e68495b"),
 ];
 
 #[test]
